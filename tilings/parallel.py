@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from contextlib import suppress
+from itertools import count
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from tilings.budget import Budget
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor
+    from concurrent.futures import Executor, Future
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -40,22 +42,47 @@ def as_finished(
 def _on_workers(
     executor: Executor, work: Callable[[Job, Budget], Result], jobs: Sequence[Job], budget: Budget, stage: str
 ) -> Iterator[tuple[int, Result]]:
-    from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, wait
+    from concurrent.futures import BrokenExecutor
 
-    pending = {}
-    try:
-        for index, job in enumerate(jobs):
-            seconds = max(budget.seconds_left, 0.001)
-            pending[executor.submit(_work_within, work, job, seconds, budget.memory_limit)] = index
-        while pending:
-            finished, _ = wait(pending, timeout=0.05, return_when=FIRST_COMPLETED)
-            budget.check(stage, len(jobs) - len(pending), len(jobs))
-            for future in finished:
-                yield pending.pop(future), future.result()
-    except BrokenExecutor:
-        return
-    finally:
-        for future in pending:
+    with suppress(BrokenExecutor), Crew(executor, work, budget) as crew:
+        for job in jobs:
+            crew.start(job)
+        while crew.pending:
+            budget.check(stage, len(jobs) - crew.pending, len(jobs))
+            yield from crew.finished(wait_seconds=0.05)
+
+
+class Crew(Generic[Job, Result]):
+    """Jobs under way on an executor. Leaving its `with` block withdraws those that have not begun."""
+
+    def __init__(self, executor: Executor, work: Callable[[Job, Budget], Result], budget: Budget) -> None:
+        self._executor, self._work, self._budget = executor, work, budget
+        self._numbers = count()
+        self._number_of: dict[Future[Result], int] = {}
+
+    @property
+    def pending(self) -> int:
+        """How many jobs have been started and not yet collected."""
+        return len(self._number_of)
+
+    def start(self, job: Job) -> None:
+        """Send a job out, with the time that the budget has left. Jobs are numbered from 0."""
+        seconds, megabytes = max(self._budget.seconds_left, 0.001), self._budget.memory_limit
+        future = self._executor.submit(_work_within, self._work, job, seconds, megabytes)
+        self._number_of[future] = next(self._numbers)
+
+    def finished(self, wait_seconds: float = 0) -> Iterator[tuple[int, Result]]:
+        """Collect the number and result of each job that has ended. A job's error is raised here."""
+        from concurrent.futures import FIRST_COMPLETED, wait
+
+        for future in wait(self._number_of, wait_seconds, FIRST_COMPLETED).done:
+            yield self._number_of.pop(future), future.result()
+
+    def __enter__(self) -> Crew[Job, Result]:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        for future in self._number_of:
             future.cancel()
 
 

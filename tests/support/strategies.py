@@ -1,4 +1,4 @@
-"""Hypothesis strategies for problems that are small enough for brute force."""
+"""Random problems: Hypothesis strategies for those that brute force can do, and some larger ones."""
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
@@ -59,3 +59,18 @@ def problems(draw, most_cells=16, rules=True):
     board = draw(rectangles(most_cells) if "fault-free" in chosen else regions(most_cells))
     orient = draw(st.sampled_from(["free", "free", "one-sided", "fixed"]))
     return parse_problem(board, tiles, chosen, orient, with_gaps)
+
+
+def middling_problem(random):
+    """Too large for brute force, and large enough for reasons to be learnt and used again."""
+    rules = random.choice(["", "", "tatami", "fault-free", "tatami,fault-free"])
+    gaps = random.random() < 0.15
+    board = tl.rectangle(*random.sample([random.randint(2, 4 if gaps else 5), random.randint(4, 9)], 2))
+    if "fault-free" not in rules:
+        board = board.without(*random.sample(list(board), random.randint(0, 3)))
+    names = random.sample(
+        ["domino", "domino", "L3", "L3", "I3", "T4", "L4", "O4", "P5", "I4", "Y5"], random.randint(1, 2)
+    )
+    tiles = [name + random.choice(["", "", "", ":2", ":0-3", ":3-"]) for name in names]
+    tiles += random.choice([[], [], ["monomer:1"], ["monomer:0-2"], ["monomer:3"]])
+    return parse_problem(board, ",".join(tiles), rules, random.choice(["free", "free", "one-sided"]), gaps)

@@ -16,8 +16,9 @@ from tilings.methods.constructions import construct
 from tilings.methods.dominoes.matching import maximum_matching
 from tilings.methods.polygons import listing
 from tilings.methods.search import cover, strips
+from tilings.methods.search.branches import with_workers
 from tilings.methods.search.outcome import Outcome
-from tilings.methods.steps import Steps, finish
+from tilings.methods.steps import Steps, finish, within
 from tilings.model.problem import Problem
 from tilings.model.sizes import whole_number
 from tilings.model.tile import ORIENTATION_MODES
@@ -26,7 +27,7 @@ from tilings.proofs.finders.area import area_proof
 from tilings.proofs.finders.hall import hall_proof, lone_cell_proof
 from tilings.proofs.finders.schedule import quick_proof
 from tilings.proofs.kinds import Impossible, Proof
-from tilings.proofs.race import race, within
+from tilings.proofs.race import race
 from tilings.verbs.method import Method, choose, never
 
 if TYPE_CHECKING:
@@ -80,7 +81,9 @@ def solve(
         time_limit: Seconds after which to give up.
         memory_limit: Megabytes of growth at which to give up.
         progress: A function that is given a `Progress` about ten times a second.
-        executor: Accepted as by every verb. Solving does not split, so it is not used.
+        executor: A `concurrent.futures.Executor`, whose workers share the branches of a long search.
+            They can show sooner that there is no tiling; the proof then names the method `branches`,
+            and counts their nodes. A tiling, or any other proof, is the same as without them.
 
     Returns:
         A `Tiling`, which is truthy, or an `Impossible`, which is falsy and has a `proof`.
@@ -169,7 +172,9 @@ def _by_race(name: str, seed: int, problem: Problem, budget: Budget) -> Found:
     if problem.strip_length == 2 and problem.rules:
         # Weights know nothing of rules, so for dominoes a Hall set is the only such proof to hope for.
         matched = _by_matching(problem, budget)
-        return matched if isinstance(matched, Proof) else _from_outcome(problem, name, finish(search))
+        if isinstance(matched, Proof):
+            return matched
+        return _from_outcome(problem, name, finish(with_workers(search, problem, budget)))
     winner = race(problem, search, budget)
     return winner if isinstance(winner, Proof) else _from_outcome(problem, name, winner)
 
@@ -178,7 +183,8 @@ def _by_search_alone(seed: int, problem: Problem, budget: Budget) -> Found:
     if not problem.on_grid:
         return _by_listing(problem, budget)
     name = "strips" if strips.applies(problem) else "cover"
-    return _from_outcome(problem, name, finish(_SEARCHES[name](problem, budget, seed)))
+    search = _SEARCHES[name](problem, budget, seed)
+    return _from_outcome(problem, name, finish(with_workers(search, problem, budget)))
 
 
 def _by_listing(problem: Problem, budget: Budget) -> Found:
@@ -188,7 +194,9 @@ def _by_listing(problem: Problem, budget: Budget) -> Found:
 
 def _from_outcome(problem: Problem, name: str, outcome: Outcome) -> Found:
     if outcome.placements is None:
-        return Proof(problem, "search", method=name, nodes=outcome.nodes)
+        return Proof(
+            problem, "search", method="branches" if outcome.by_workers else name, nodes=outcome.nodes
+        )
     return grid_tiling(problem, outcome.placements)
 
 

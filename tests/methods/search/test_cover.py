@@ -6,7 +6,7 @@ from hypothesis import given
 import tilings as tl
 from tests.support import brute_force
 from tests.support.legality import is_legal
-from tests.support.strategies import problems, quick
+from tests.support.strategies import middling_problem, problems, quick
 from tilings.budget import Budget
 from tilings.formats.spelling import parse_problem
 from tilings.methods.search import backtrack, cover, dead_ends
@@ -27,21 +27,6 @@ def assert_right(problem, tileable, seed=0):
         free = problem.region.cells.difference(*placements)
         extras = [extra for _, extra in problem.placements() if free.issuperset(extra)]
         assert not any(is_legal(problem, [*placements, extra]) for extra in extras), problem
-
-
-def middling_problem(random):
-    """Too large for brute force, and large enough for reasons to be learnt and used again."""
-    rules = random.choice(["", "", "tatami", "fault-free", "tatami,fault-free"])
-    gaps = random.random() < 0.15
-    board = tl.rectangle(*random.sample([random.randint(2, 4 if gaps else 5), random.randint(4, 9)], 2))
-    if "fault-free" not in rules:
-        board = board.without(*random.sample(list(board), random.randint(0, 3)))
-    names = random.sample(
-        ["domino", "domino", "L3", "L3", "I3", "T4", "L4", "O4", "P5", "I4", "Y5"], random.randint(1, 2)
-    )
-    tiles = [name + random.choice(["", "", "", ":2", ":0-3", ":3-"]) for name in names]
-    tiles += random.choice([[], [], ["monomer:1"], ["monomer:0-2"], ["monomer:3"]])
-    return parse_problem(board, ",".join(tiles), rules, random.choice(["free", "free", "one-sided"]), gaps)
 
 
 @quick(150)

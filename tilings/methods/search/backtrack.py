@@ -12,8 +12,11 @@ run, so the search is complete.
 """
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
+from operator import gt
 from random import Random
 from typing import NamedTuple
 
@@ -31,6 +34,12 @@ _NODES_PER_RESTART = 50
 _RESTARTS_PER_ROAM = 7
 _REASONS_PER_MOVE = 16
 _NODES_BEFORE_FLOOD = 8  # looking for sealed pockets pays only where the search is in trouble
+
+_State = tuple[int, int, tuple[int, ...]]  # `alive`, `facts`, and the copies used of each tile
+
+# Part of a search: for each depth some options, of which the last is followed to the next depth.
+# It holds pieces, and not their numbers, so that it means the same on any machine.
+Branch = list[list[Laid]]
 
 
 class Reason(NamedTuple):
@@ -50,6 +59,7 @@ class _Node:
     because_dead: int  # with `because_facts`, the reason why the options tried so far have failed
     because_facts: int
     explained: bool = True  # a count of areas depends on the whole state, so it gives no reason
+    resumed: bool = False  # then it lacks some options, and may not be a dead end when the rest fail
     flooded: bool = False
     trying: int = 0
 
@@ -59,7 +69,7 @@ class Backtracker:
 
     Attributes:
         nodes: The number of states looked at.
-        exhausted: Whether the task has been shown to have no solution.
+        exhausted: Whether the task, or the branch explored, has been shown to have no solution.
     """
 
     def __init__(self, task: Task, budget: Budget, random: Random) -> None:
@@ -70,6 +80,7 @@ class Backtracker:
         # Quotas enforce a greatest number of copies; areas must be counted where they bind.
         self._counts_areas = not problem.unlimited
         self._candidates = task.frame.rim if task.floor.tatami else task.frame.nooks
+        self._start: _State = task.alive, task.facts, tuple(task.floor.used)
         self._sweeping = True
         self._failures: defaultdict[int, int] = defaultdict(int)
         self._reasons: dict[int, list[Reason]] = {}
@@ -84,16 +95,38 @@ class Backtracker:
             self._sweeping = restart % _RESTARTS_PER_ROAM > 0
             allowance = _NODES_PER_RESTART + self._task.required.bit_count() // 2
             stop = self.nodes + allowance * (restart & -restart)  # 1, 2, 1, 4, 1, 2, 1, 8, ...
-            found = yield from self._descend(stop if most_nodes is None else min(stop, most_nodes))
+            stop = stop if most_nodes is None else min(stop, most_nodes)
+            found = yield from self._descend([], self._start, partial(gt, stop))
             if found is not None or self.exhausted or (most_nodes is not None and self.nodes >= most_nodes):
                 break
         return found
 
-    def _descend(self, stop: int) -> Steps[list[Laid] | None]:
-        task = self._task
+    def explore(self, branch: Branch, go_on: Callable[[int], bool]) -> Steps[Branch | None]:
+        """Instead of `run`: sweep through one branch, with no restart. The empty branch is the whole task.
+
+        `go_on` is asked before each node, given the number so far. Returns what is left of the branch
+        when it says no, or `None` if the branch has a solution or is `exhausted`.
+        """
+        task, state = self._task, self._start
         stack: list[_Node] = []
-        alive, facts, used = task.alive, task.facts, tuple(task.floor.used)
-        while self.nodes < stop:
+        for options in branch:
+            untried = [task.encode(piece) for piece in options]
+            stack.append(_Node(*state, self.nodes, untried, 0, 0, explained=False, resumed=True))
+            following = self._next_option(stack[-1])
+            assert following, "nothing has been learnt yet that could rule an option out"
+            state = following
+        found = yield from self._descend(stack, state, go_on)
+        if found is not None or self.exhausted:
+            return None
+        return [[task.decode(option) for option in (*node.untried, node.trying)] for node in stack]
+
+    def _descend(
+        self, stack: list[_Node], start: _State, go_on: Callable[[int], bool]
+    ) -> Steps[list[Laid] | None]:
+        """Search on from `start`, to which the stack leads. If stopped, the stack holds what is left."""
+        task = self._task
+        alive, facts, used = start
+        while go_on(self.nodes):
             self.nodes += 1
             if self.nodes % self._turn == 0:
                 self._budget.check(_STAGE, self.nodes)
@@ -109,7 +142,7 @@ class Backtracker:
                 return None
             while (state := self._next_option(stack[-1])) is None:
                 node = stack.pop()
-                if not node.explained:
+                if not node.explained and not node.resumed:
                     self._unexplained.add((node.alive, node.facts, node.used))
                 reason = Reason(node.because_dead, node.because_facts) if node.explained else None
                 if not self._back_up(stack, reason):
@@ -166,7 +199,7 @@ class Backtracker:
                 rank[number] = max(0, tile.least - used[number]), tile.most is None, len(tile.cells)
             placements.sort(key=lambda placement: rank[self._task.tile_of(placement)])
 
-    def _next_option(self, node: _Node) -> tuple[int, int, tuple[int, ...]] | None:
+    def _next_option(self, node: _Node) -> _State | None:
         """The state after the node's next option that no known reason rules out."""
         task, alive, facts = self._task, node.alive, node.facts
         while node.untried:

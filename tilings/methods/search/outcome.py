@@ -11,7 +11,9 @@ class Outcome(NamedTuple):
     Attributes:
         placements: The tiling, or `None` when every possibility has been ruled out.
         nodes: How many partial tilings were looked at.
+        by_workers: Whether workers, sharing its branches, ended the search early.
     """
 
     placements: list[Placement] | None
     nodes: int
+    by_workers: bool = False

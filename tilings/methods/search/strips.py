@@ -32,10 +32,11 @@ def steps(problem: Problem, budget: Budget, seed: int = 0) -> Steps[Outcome]:
     placements: list[Placement] = []
     nodes = 0
     for part in sorted(parts, key=len):
-        found, nodes = yield from _search(_Sweep(part, length), budget, nodes)
-        if found is None:
-            return Outcome(None, nodes)
-        placements += found
+        outcome = yield from _search(_Sweep(part, length), budget, nodes)
+        if outcome.placements is None:
+            return outcome
+        placements += outcome.placements
+        nodes = outcome.nodes
     return Outcome(placements, nodes)
 
 

@@ -20,7 +20,7 @@ from tilings.methods.search.dead_ends import room_for
 from tilings.methods.search.floor import Floor, Laid, around, row_and_column
 from tilings.methods.search.frame import Frame
 from tilings.methods.supplies import GAP
-from tilings.model.cells import Cell
+from tilings.model.cells import Cell, shape_of
 from tilings.model.rules.fault_free import Line, lines_crossed
 from tilings.model.rules.tatami import corner_points, corners
 
@@ -58,6 +58,7 @@ class Task:
         self._whole = len(required) == len(floor.free)
         self._tile_of = [*problem.tile_of_shape.values(), *[GAP] * problem.gaps]
         shapes = [*problem.tile_of_shape, *[((0, 0),)] * problem.gaps]
+        self._shape_number = {pair: number for number, pair in enumerate(zip(self._tile_of, shapes))}
         self.divisor = gcd(*map(len, shapes))
         self.frame = frame = Frame(
             required if self._whole else _within_reach(floor, required, budget), shapes, budget
@@ -92,6 +93,11 @@ class Task:
     def decode(self, placement: int) -> Laid:
         """A placement as a piece on the board."""
         return Laid(self.tile_of(placement), self.frame.decode(placement))
+
+    def encode(self, piece: Laid) -> int:
+        """The number of a piece's placement."""
+        shape = self._shape_number[piece.tile, shape_of(piece.cells)]
+        return shape * self.frame.area + self.frame.bit[piece.cells[0]]
 
     def _options(self, demand: int) -> int:
         return self.frame.covering(demand) if demand < self.frame.area else self._demand_options[demand]

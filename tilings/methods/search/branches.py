@@ -1,0 +1,106 @@
+"""Workers share the branches of a long search, and end it early if no branch has a tiling.
+
+The caller's own search runs on beside them, and only it may name a tiling: which worker finds one first
+is a matter of luck, and the answer must not be. It also keeps all that it learns, so it may well win.
+
+Branches differ greatly in size, and a running job cannot be recalled. So a job stops after a while and
+hands back what is left of its branch, which is halved and sent out again.
+"""
+
+from contextlib import closing, suppress
+from time import monotonic
+from typing import NamedTuple
+
+from tilings.budget import Budget
+from tilings.errors import GaveUp
+from tilings.methods.randomness import seeded
+from tilings.methods.search.backtrack import Backtracker, Branch
+from tilings.methods.search.floor import Floor
+from tilings.methods.search.outcome import Outcome
+from tilings.methods.search.task import Task
+from tilings.methods.steps import Steps, finish, within
+from tilings.model.problem import Problem
+from tilings.parallel import Crew
+
+_TURNS_ALONE = 32
+_CELLS_PER_TURN_ALONE = 8  # a large board takes many turns even when it is easy
+_MOST_BRANCHES = 256
+# A job starts with nothing learnt, so long jobs waste least. But whoever closes the pool waits for them.
+_SHORTEST_JOB, _LONGEST_JOB = 0.2, 4.0  # seconds
+_JOB_SHARE = 1 / 4  # of the time so far
+
+
+class Job(NamedTuple):
+    """A branch of a problem's search, and how long to work on it."""
+
+    problem: Problem
+    branch: Branch
+    seconds: float
+
+
+class Report(NamedTuple):
+    """What came of a job. `rest` is `None` when its branch is settled, one way or the other."""
+
+    has_tiling: bool
+    rest: Branch | None
+    nodes: int
+
+
+def with_workers(search: Steps[Outcome], problem: Problem, budget: Budget) -> Steps[Outcome]:
+    """`search`, turn for turn, unless the budget's workers rule out every tiling first."""
+    if budget.executor is None:
+        return (yield from search)
+    with closing(_refute(problem, Crew(budget.executor, explore, budget), budget)) as refutation:
+        while (outcome := within(refutation, 1) or within(search, 1)) is None:
+            yield
+    return outcome
+
+
+def _refute(problem: Problem, crew: Crew[Job, Report], budget: Budget) -> Steps[Outcome | None]:
+    """Keep the workers busy, never waiting for them. `None` if they find a tiling, or cannot go on."""
+    for _ in range(_TURNS_ALONE + len(problem.region) // _CELLS_PER_TURN_ALONE):
+        yield
+    started, nodes = monotonic(), 0
+    # A broken or closed pool raises `RuntimeError`. The caller's search is complete without it.
+    with suppress(RuntimeError, GaveUp), crew:
+        crew.start(Job(problem, [], _SHORTEST_JOB))
+        while crew.pending:
+            yield
+            for _, report in crew.finished():
+                if report.has_tiling:
+                    budget.advice += "; a worker has seen that there is a tiling"
+                    return None
+                nodes += report.nodes
+                if report.rest is not None:
+                    seconds = min(max(_SHORTEST_JOB, _JOB_SHARE * (monotonic() - started)), _LONGEST_JOB)
+                    for branch in halves(report.rest) if crew.pending < _MOST_BRANCHES else [report.rest]:
+                        crew.start(Job(problem, branch, seconds))
+        return Outcome(None, nodes, by_workers=True)
+    return None
+
+
+def explore(job: Job, budget: Budget) -> Report:
+    """Do a job. However short it is, it gets somewhere."""
+    floor = Floor(job.problem, job.problem.region)
+    search = Backtracker(Task(floor, floor.free, budget), budget, seeded(0))
+    deadline = monotonic() + job.seconds
+    rest = finish(search.explore(job.branch, lambda nodes: not nodes or monotonic() < deadline))
+    return Report(rest is None and not search.exhausted, rest, search.nodes)
+
+
+def halves(branch: Branch) -> list[Branch]:
+    """Two branches that take the untried options by turns, or the branch itself if it has none."""
+    kept: Branch = []
+    given: Branch = []
+    dealt = 0
+    for *untried, followed in branch:
+        given.append([*untried[dealt % 2 :: 2], followed])
+        kept.append([*untried[(dealt + 1) % 2 :: 2], followed])
+        dealt += len(untried)
+    # The end of the path belongs to `kept`, so `given` turns off it at its own deepest option.
+    while given and len(given[-1]) == 1:
+        given.pop()
+    if not given:
+        return [kept]
+    given[-1].pop()
+    return [kept, given]
