@@ -29,6 +29,8 @@ def _octagon(side: int) -> Work:
     return Work(sides=(side,) * 4)
 
 
+_Y6 = "#####/.#..."
+
 # fmt: off
 RACES = (
     Race("Dominoes, 8 × 8", _square(8), {"SageMath": None, "xcover": None, "Graphillion": None}),
@@ -54,6 +56,10 @@ RACES = (
     Race("Find Y5 on 15 × 15 (median of five seeds)", _square(15, "Y5"), {"CP-SAT": 1}, "solve", seeds=5),
     Race("Dominoes, 200 × 200 with two holes, on 2 processes", holed(200, 2), {"count": 1.6},
          "count, 2 jobs", wall=True),
+    Race("Rule out 24 × 24 by the Y hexomino, with 2 workers", Work(24, 24, tiles=_Y6), {"solve": None},
+         "solve, 2 jobs", wall=True),
+    Race("Find 24 × 23 by the Y hexomino, with 2 workers", Work(24, 23, tiles=_Y6), {"solve": None},
+         "solve, 2 jobs", wall=True),
     Race("Dominoes, 200 × 200 with two holes, with FLINT", holed(200, 2), {"count": None},
          "count, with FLINT"),
 )

@@ -30,22 +30,29 @@ def ours(work: Work, shapes: Shapes, flint: bool = False, jobs: int = 0) -> Call
     import tilings as tl
 
     board, tiles = _board(work), None if work.sides else work.tiles
+    return _on_processes(jobs, lambda pool: tl.count(board(), tiles, memory_limit=8000, executor=pool))
+
+
+def ours_solving(work: Work, shapes: Shapes, jobs: int = 0) -> Call:
+    import tilings as tl
+
+    board = _board(work)
+    return _on_processes(
+        jobs, lambda pool: bool(tl.solve(board(), work.tiles, seed=work.seed, executor=pool))
+    )
+
+
+def _on_processes(jobs: int, ask: Callable[[Any], int]) -> Call:
+    """`ask`, given a pool of its own, whose opening and closing are timed too. No jobs means no pool."""
     if not jobs:
-        return lambda: tl.count(board(), tiles, memory_limit=8000)
+        return lambda: ask(None)
     from concurrent.futures import ProcessPoolExecutor
 
     def shared() -> int:
         with ProcessPoolExecutor(jobs) as pool:
-            return tl.count(board(), tiles, executor=pool)
+            return ask(pool)
 
     return shared
-
-
-def ours_solving(work: Work, shapes: Shapes) -> Call:
-    import tilings as tl
-
-    board = _board(work)
-    return lambda: bool(tl.solve(board(), work.tiles, seed=work.seed))
 
 
 def yardstick(work: Work, shapes: Shapes) -> Call:
@@ -171,6 +178,7 @@ CONTENDERS: dict[str, Callable[[Work, Shapes], Call]] = {
     "count, 2 jobs": lambda work, shapes: ours(work, shapes, jobs=2),
     "count, with FLINT": lambda work, shapes: ours(work, shapes, flint=True),
     "solve": ours_solving,
+    "solve, 2 jobs": lambda work, shapes: ours_solving(work, shapes, jobs=2),
     "yardstick": yardstick,
     "python-flint": python_flint,
     "xcover": xcover,
