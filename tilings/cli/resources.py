@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 _MOST_JOBS = 1024
+_GRACE_SECONDS = 0.25
 
 
 @contextmanager
@@ -34,8 +35,8 @@ def budget_for(arguments: Namespace) -> Iterator[Budget]:
 
 @contextmanager
 def _processes(jobs: int) -> Iterator[Executor]:
-    import multiprocessing
     from concurrent.futures import ProcessPoolExecutor
+    from threading import Timer
 
     if jobs > _MOST_JOBS:
         raise BadInput(f"--jobs is at most {_MOST_JOBS}: use about as many as the machine has cores")
@@ -43,12 +44,20 @@ def _processes(jobs: int) -> Iterator[Executor]:
     pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
     try:
         yield pool
-    except BaseException:
-        for worker in multiprocessing.active_children():
-            worker.terminate()
-        raise
     finally:
+        # Nobody wants a job that is still running. But the pool must forget its cancelled jobs before
+        # it loses a worker, or it prints a traceback.
+        timer = Timer(_GRACE_SECONDS, _end_workers)
+        timer.start()
         pool.shutdown(cancel_futures=True)
+        timer.cancel()
+
+
+def _end_workers() -> None:
+    import multiprocessing
+
+    for worker in multiprocessing.active_children():
+        worker.terminate()
 
 
 @contextmanager
