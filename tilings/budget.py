@@ -93,6 +93,7 @@ class Budget:
             raise BadInput("executor must be a concurrent.futures.Executor, such as ProcessPoolExecutor()")
         self.executor = executor
         self.advice = "a smaller board"  # a verb may know what else to try
+        self.finding = ""  # a sentence on what is known, should the work be given up
         self._listener = progress or _default_listener.get()
         self._started = self._next_look = self._next_report = monotonic()
         self._baseline = memory.in_use()
@@ -144,9 +145,9 @@ class Budget:
     def give_up(self, reason: str) -> GaveUp:
         """The error to raise when `"time"` or `"memory"` has run out."""
         limit = f"{self.time_limit:g} s" if reason == "time" else f"{self.memory_limit:g} MB"
-        progress = self._progress()
+        progress, finding = self._progress(), self.finding and f"{self.finding} "
         return GaveUp(
-            f"gave up at the {reason} limit of {limit}, while {progress}. "
+            f"gave up at the {reason} limit of {limit}, while {progress}. {finding}"
             f"Try a higher {reason} limit, or {self.advice}.",
             reason,
             progress,

@@ -9,11 +9,11 @@ class AtOnce(Executor):
     """Does each job as it is submitted, on a copy, as another process would."""
 
     def __init__(self):
-        self.jobs = 0
+        self.futures = []
 
     def submit(self, work, /, *arguments):
-        self.jobs += 1
         future = Future()
+        self.futures.append(future)
         try:
             future.set_result(work(*pickle.loads(pickle.dumps(arguments))))
         except Exception as error:

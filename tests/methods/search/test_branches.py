@@ -1,5 +1,5 @@
 from collections import Counter
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count
 from random import Random
@@ -18,6 +18,7 @@ from tilings.methods.search import backtrack, branches, strips
 from tilings.methods.search.branches import Job, explore, halves, with_workers
 from tilings.methods.search.floor import Laid
 from tilings.methods.steps import finish
+from tilings.parallel import Crew
 from tilings.proofs import race
 from tilings.verbs.count import count_problem
 from tilings.verbs.solve import solve_problem
@@ -119,7 +120,7 @@ def test_workers_change_no_tiling_and_no_proof_but_a_searchs_record(hasty, metho
             assert (alone.proof.kind, alone.proof.note) == (helped.proof.kind, helped.proof.note)
         else:
             assert helped == alone
-            tilings += bool(helped and pool.jobs)
+            tilings += bool(helped and pool.futures)
     assert tilings > 5
     assert cut_short or method is None
 
@@ -131,11 +132,29 @@ def test_a_proof_that_comes_late_is_still_found_when_workers_end_the_search(hast
     assert race.race(problem, endless(budget), budget).kind == "weighting"
 
 
-@pytest.mark.parametrize(("board", "tiles", "rules"), [("10x10", "1x4", ""), ("7x10", "domino", "tatami")])
-def test_the_workers_proof_can_be_stored_and_checked(hasty, monkeypatch, board, tiles, rules):
+@pytest.mark.parametrize("most_branches", [0, 2, 256])
+def test_workers_alone_agree_with_the_counter_and_add_up_their_nodes(hasty, monkeypatch, most_branches):
+    monkeypatch.setattr(branches, "_MOST_BRANCHES", most_branches)
+    random, refuted = Random(most_branches), 0
+    for _ in range(40):
+        problem, pool = middling_problem(random), AtOnce()
+        budget = Budget(executor=pool)
+        outcome = finish(branches._refute(problem, Crew(pool, explore, budget), budget))
+        assert (outcome is None) == (count_problem(problem, Budget())[0] > 0), problem
+        if outcome:
+            refuted += len(pool.futures) > 1
+            assert outcome.nodes == sum(future.result().nodes for future in pool.futures)
+    assert refuted
+
+
+@pytest.mark.parametrize(
+    ("board", "tiles", "rules", "method"),
+    [("10x10", "1x4", "", "search"), (tl.board("7x10").without((0, 0), (0, 1)), "domino", "tatami", None)],
+)
+def test_the_workers_proof_can_be_stored_and_checked(hasty, monkeypatch, board, tiles, rules, method):
     monkeypatch.setattr(branches, "_SHORTEST_JOB", 10**9)
     monkeypatch.setattr(strips, "_NODES_PER_TURN", 1)
-    answer = tl.solve(board, tiles, rules=rules, method="search", executor=AtOnce())
+    answer = tl.solve(board, tiles, rules=rules, method=method, executor=AtOnce())
     assert (answer.proof.kind, answer.proof.method) == ("search", "branches")
     assert tl.from_json(tl.to_json(answer)) == answer
     assert answer.proof.check()
@@ -153,20 +172,22 @@ def test_a_quick_search_never_calls_the_workers():
     pool = AtOnce()
     assert tl.solve("10x10", "Y5", executor=pool)
     assert tl.solve("90x91", "L3,T4", method="cover", executor=pool)
-    assert pool.jobs == 0
+    assert pool.futures == []
 
 
-@pytest.mark.parametrize("error", [BrokenExecutor(), Budget().give_up("memory")])
+@pytest.mark.parametrize("error", [BrokenExecutor(), CancelledError(), OSError(), Budget().give_up("memory")])
 def test_workers_that_fail_prove_nothing_and_lose_nothing(hasty, error):
     pool = Stalled(error)
-    assert tl.solve("10x10", "Y5", executor=pool) == tl.solve("10x10", "Y5")
+    with pytest.warns(RuntimeWarning, match=f"without its workers, after {type(error).__name__}"):
+        assert tl.solve("10x10", "Y5", executor=pool) == tl.solve("10x10", "Y5")
     assert len(pool.futures) == 1
 
 
 def test_a_closed_pool_is_done_without(hasty):
     pool = ThreadPoolExecutor(1)
     pool.shutdown()
-    assert tl.solve("10x10", "Y5", executor=pool) == tl.solve("10x10", "Y5")
+    with pytest.warns(RuntimeWarning, match="without its workers"):
+        assert tl.solve("10x10", "Y5", executor=pool) == tl.solve("10x10", "Y5")
 
 
 @pytest.mark.parametrize(("board", "tiles"), [("10x10", "Y5"), ("7x9", "L3,2x2:6"), ("12x50", "Y5")])
@@ -179,5 +200,5 @@ def test_jobs_are_withdrawn_however_the_search_ends(hasty, board, tiles):
 
 def test_giving_up_tells_of_a_tiling_that_a_worker_saw(hasty):
     budget = Budget(time_limit=1, executor=AtOnce())
-    with pytest.raises(tl.GaveUp, match="a worker has seen that there is a tiling"):
+    with pytest.raises(tl.GaveUp, match=r"\. A worker has seen that there is a tiling\. Try"):
         finish(with_workers(endless(budget), parse_problem("2x3", "L3"), budget))

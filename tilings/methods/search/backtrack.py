@@ -96,7 +96,7 @@ class Backtracker:
             allowance = _NODES_PER_RESTART + self._task.required.bit_count() // 2
             stop = self.nodes + allowance * (restart & -restart)  # 1, 2, 1, 4, 1, 2, 1, 8, ...
             stop = stop if most_nodes is None else min(stop, most_nodes)
-            found = yield from self._descend([], self._start, partial(gt, stop))
+            found = yield from self._descend([], self._start, partial(gt, stop))  # while stop > nodes
             if found is not None or self.exhausted or (most_nodes is not None and self.nodes >= most_nodes):
                 break
         return found

@@ -7,12 +7,12 @@ Branches differ greatly in size, and a running job cannot be recalled. So a job 
 hands back what is left of its branch, which is halved and sent out again.
 """
 
-from contextlib import closing, suppress
+from contextlib import closing
 from time import monotonic
 from typing import NamedTuple
+from warnings import warn
 
 from tilings.budget import Budget
-from tilings.errors import GaveUp
 from tilings.methods.randomness import seeded
 from tilings.methods.search.backtrack import Backtracker, Branch
 from tilings.methods.search.floor import Floor
@@ -47,36 +47,47 @@ class Report(NamedTuple):
 
 
 def with_workers(search: Steps[Outcome], problem: Problem, budget: Budget) -> Steps[Outcome]:
-    """`search`, turn for turn, unless the budget's workers rule out every tiling first."""
+    """`search`, turn for turn, unless the budget's workers rule out every tiling first.
+
+    In that case `search` is left open, and can be run further.
+    """
     if budget.executor is None:
         return (yield from search)
-    with closing(_refute(problem, Crew(budget.executor, explore, budget), budget)) as refutation:
-        while (outcome := within(refutation, 1) or within(search, 1)) is None:
+    with closing(_help(problem, Crew(budget.executor, explore, budget), budget)) as helping:
+        while (outcome := within(helping, 1) or within(search, 1)) is None:
             yield
     return outcome
 
 
-def _refute(problem: Problem, crew: Crew[Job, Report], budget: Budget) -> Steps[Outcome | None]:
-    """Keep the workers busy, never waiting for them. `None` if they find a tiling, or cannot go on."""
+def _help(problem: Problem, crew: Crew[Job, Report], budget: Budget) -> Steps[Outcome | None]:
+    """Once the search has proved long, `_refute`. No failure of the workers stops the caller's search."""
     for _ in range(_TURNS_ALONE + len(problem.region) // _CELLS_PER_TURN_ALONE):
         yield
+    try:
+        with crew:
+            return (yield from _refute(problem, crew, budget))
+    except Exception as error:  # each kind of executor has errors of its own
+        if budget.seconds_left > 0:
+            warn(f"the search goes on without its workers, after {error!r}", RuntimeWarning, stacklevel=1)
+        return None
+
+
+def _refute(problem: Problem, crew: Crew[Job, Report], budget: Budget) -> Steps[Outcome | None]:
+    """Keep the workers busy, never waiting for them. `None` if they find a tiling."""
     started, nodes = monotonic(), 0
-    # A broken or closed pool raises `RuntimeError`. The caller's search is complete without it.
-    with suppress(RuntimeError, GaveUp), crew:
-        crew.start(Job(problem, [], _SHORTEST_JOB))
-        while crew.pending:
-            yield
-            for _, report in crew.finished():
-                if report.has_tiling:
-                    budget.advice += "; a worker has seen that there is a tiling"
-                    return None
-                nodes += report.nodes
-                if report.rest is not None:
-                    seconds = min(max(_SHORTEST_JOB, _JOB_SHARE * (monotonic() - started)), _LONGEST_JOB)
-                    for branch in halves(report.rest) if crew.pending < _MOST_BRANCHES else [report.rest]:
-                        crew.start(Job(problem, branch, seconds))
-        return Outcome(None, nodes, by_workers=True)
-    return None
+    crew.start(Job(problem, [], _SHORTEST_JOB))
+    while crew.pending:
+        yield
+        for _, report in crew.finished():
+            if report.has_tiling:
+                budget.finding = "A worker has seen that there is a tiling."
+                return None
+            nodes += report.nodes
+            if report.rest is not None:
+                seconds = min(max(_SHORTEST_JOB, _JOB_SHARE * (monotonic() - started)), _LONGEST_JOB)
+                for branch in halves(report.rest) if crew.pending < _MOST_BRANCHES else [report.rest]:
+                    crew.start(Job(problem, branch, seconds))
+    return Outcome(None, nodes, by_workers=True)
 
 
 def explore(job: Job, budget: Budget) -> Report:
