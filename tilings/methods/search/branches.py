@@ -26,8 +26,8 @@ _TURNS_ALONE = 32
 _CELLS_PER_TURN_ALONE = 8  # a large board takes many turns even when it is easy
 _MOST_BRANCHES = 256
 # A job starts with nothing learnt, so long jobs waste least. But whoever closes the pool waits for them.
-_SHORTEST_JOB, _LONGEST_JOB = 0.2, 4.0  # seconds
-_JOB_SHARE = 1 / 4  # of the time so far
+_SHORTEST_JOB, _LONGEST_JOB = 0.5, 4.0  # seconds
+_JOB_SHARE = 1 / 2  # of the time so far
 
 
 class Job(NamedTuple):
