@@ -12,6 +12,7 @@ import sys
 import time
 from collections.abc import Callable
 from functools import partial
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,8 @@ from tilings.formats.spelling import parse_problem
 
 RESULTS = Path(__file__).with_name("results.json")
 _PEERS = ("python-flint", "xcover", "networkx", "ortools", "graphillion", "passagemath-combinat")
+_MOST_ROUNDS = 3
+_ENOUGH_FOR_A_RACE = 45  # seconds
 
 Measurement = dict[str, Any]
 
@@ -41,7 +44,7 @@ def measure(python: str, contender: str, work: Work, wall: bool = False) -> Meas
 
 
 def run_race(python: str, race: Race, absent: set[str]) -> dict[str, Any]:
-    """Us and each rival, one after the other."""
+    """Us and each rival by turns, since a machine's speed drifts. The best round of each counts."""
 
     def median(contender: str, work: Work) -> Measurement:
         runs = [measure(python, contender, work._replace(seed=seed), race.wall) for seed in range(race.seeds)]
@@ -49,12 +52,19 @@ def run_race(python: str, race: Race, absent: set[str]) -> dict[str, Any]:
             sys.exit(f"{race.title}: the answer of {contender} depends on the seed")
         return runs[0] | {"seconds": statistics.median(run["seconds"] for run in runs)}
 
-    ours, rivals = median(race.ours, race.work), {}
+    entrants = {race.ours: race.work}
+    entrants |= {name: race.rival_work or race.work for name in race.rivals if name not in absent}
+    rounds: list[dict[str, Measurement]] = []
+    start = time.monotonic()
+    while len(rounds) < _MOST_ROUNDS and time.monotonic() - start < _ENOUGH_FOR_A_RACE:
+        rounds.append({name: median(name, work) for name, work in entrants.items()})
+    best = {name: min((each[name] for each in rounds), key=itemgetter("seconds")) for name in entrants}
+    ours, rivals = best[race.ours], {}
     for name, target in race.rivals.items():
         if name in absent:
             print(f"{race.title}: {name} is not installed, and is left out")
             continue
-        rivals[name] = theirs = median(name, race.rival_work or race.work) | {"target": target}
+        rivals[name] = theirs = best[name] | {"target": target}
         if race.rival_work is None and theirs["answer"] != ours["answer"]:
             sys.exit(f"{race.title}: we say {ours['answer']}, and {name} says {theirs['answer']}")
         ratio = theirs["seconds"] / ours["seconds"]
