@@ -32,7 +32,9 @@ preview: tools  ## Build only PAGES (patterns under docs/) into OUT
 	$(if $(PAGES),,$(error Name the pages, as in: make preview PAGES="articles/strips.md"))
 	TILINGS_PAGES="$(PAGES)" $(BIN)/python -m mkdocs build --site-dir "$(OUT)"
 
-test: lint types unit browser  ## Every check
+test: tools  ## Every check. The first three keep only one core busy each
+	$(MAKE) -j2 site lint types
+	$(MAKE) --assume-old=site unit browser
 
 lint: tools
 	$(BIN)/ruff check .
@@ -44,11 +46,11 @@ types: tools
 	$(BIN)/mypy
 
 unit: tools  ## Unit tests and doctests
-	$(BIN)/pytest -q -n auto --ignore tests/browser
+	$(BIN)/pytest -q -n auto --dist worksteal --ignore tests/browser
 
 browser: site  ## Drive the built site in Chromium and Firefox
 	$(BIN)/python -m site_scripts.chromium
-	$(BIN)/pytest -q -n 2 tests/browser
+	$(BIN)/pytest -q -n 2 --dist worksteal tests/browser
 
 format: tools
 	$(BIN)/ruff check --fix --select I .

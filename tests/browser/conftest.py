@@ -5,6 +5,7 @@ any other host for anything.
 """
 
 import os
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -25,10 +26,6 @@ LITTLE_TO_SEARCH = b"""{
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=find_chromium())
-
-
 def pytest_generate_tests(metafunc):
     """A test that takes `address` runs once for each page of the site."""
     if "address" in metafunc.fixturenames:
@@ -44,9 +41,18 @@ def site_folder():
 
 
 @pytest.fixture(scope="session")
-def browser():
+def chromium():
+    """Launches one browser for each set of flags."""
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield cache(lambda *flags: playwright.chromium.launch(executable_path=find_chromium(), args=flags))
+
+
+@pytest.fixture
+def browser(chromium, request):
+    """To optimise Python's WebAssembly costs more than it saves, except in a test that `computes`."""
+    return (
+        chromium() if request.node.get_closest_marker("computes") else chromium("--js-flags=--liftoff-only")
+    )
 
 
 @pytest.fixture

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 import tilings as tl
 from tests.support.examples import Example
 
+pytestmark = pytest.mark.computes
+
 _RUN = """async (code) => {
   const { call } = await import("./assets/js/python.js");
   const events = [];

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from site_scripts.static_server import TYPES
 from tests.support.examples import Example
 
+pytestmark = pytest.mark.computes
+
 BROWSERS = "Chrome or Edge 112, Firefox 115, Safari 16.4 or later"
 
 

@@ -69,8 +69,10 @@ def test_page_is_accessible_and_fits_a_phone(new_page, server, address):
         assert not [path for path in server.requested if "/assets/runtime/" in path]
 
 
-def test_examples_show_in_the_browser_what_they_showed_in_the_build(page, server, site_folder):
-    examples = json.loads((site_folder / "assets" / "examples.json").read_text("utf-8"))
+@pytest.mark.computes
+@pytest.mark.parametrize("third", range(3))  # so that they can share the cores
+def test_examples_show_in_the_browser_what_they_showed_in_the_build(page, server, site_folder, third):
+    examples = json.loads((site_folder / "assets" / "examples.json").read_text("utf-8"))[third::3]
     assert examples
     # Any page of the site will do as a host for the worker.
     page.goto(str(next(site_folder.rglob("index.html")).relative_to(site_folder)))
