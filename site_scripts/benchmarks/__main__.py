@@ -10,9 +10,12 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
+from random import Random
 from typing import Any
 
 import tilings as tl
@@ -21,8 +24,12 @@ from site_scripts.benchmarks.browser import measure_browser
 from site_scripts.benchmarks.cases import (
     FRONTIER_RACES,
     GROWTH,
+    LARGE_RACES,
     LARGEST_OCTAGON,
     MEMORY_RACES,
+    MIXED,
+    MIXED_PASSES,
+    MIXED_SIDE,
     PUZZLE_RACES,
     RACES,
     REACH,
@@ -30,10 +37,29 @@ from site_scripts.benchmarks.cases import (
 from site_scripts.benchmarks.contenders import use_only
 from site_scripts.benchmarks.racing import absentees, measure, run_race
 from site_scripts.benchmarks.standings import MATCHES
+from tilings.budget import Budget
+from tilings.formats.options import parse_problem
+from tilings.geometry.grid import Shape
+from tilings.solving.mixing import Mixer
 
 RESULTS = Path(__file__).with_name("results.json")
-_PEERS = ("numpy", "python-flint", "xcover", "networkx", "ortools", "graphillion", "passagemath-combinat")
-_GROUPS = {"frontier": FRONTIER_RACES, "puzzles": PUZZLE_RACES, "memory": MEMORY_RACES, "races": RACES}
+_PEERS = (
+    "numpy",
+    "python-flint",
+    "highspy",
+    "xcover",
+    "networkx",
+    "ortools",
+    "graphillion",
+    "passagemath-combinat",
+)
+_GROUPS = {
+    "frontier": FRONTIER_RACES,
+    "puzzles": PUZZLE_RACES,
+    "large": LARGE_RACES,
+    "memory": MEMORY_RACES,
+    "races": RACES,
+}
 
 
 def everyday_tasks(side: int) -> dict[str, float]:
@@ -55,6 +81,22 @@ def measure_reach() -> list[tuple[str, str, float]]:
     use_only()
     names = {name: getattr(tl, name) for name in tl.__all__}
     return [(method, call, _cpu_seconds(partial(eval, call, names))) for method, call in REACH]
+
+
+def settling(tiles: str, rules: str, side: int = MIXED_SIDE) -> dict[int, float]:
+    """After so many passes of mixing, the share of the board under the shape that was commonest at first."""
+    problem = parse_problem(f"{side}x{side}", tiles, rules)
+
+    def shares(pieces: Iterable[tl.Piece]) -> Counter[Shape]:
+        return Counter(problem.grid.normalise(piece.cells) for piece in pieces for _ in piece.cells)
+
+    start = tl.solve(problem.asked)
+    assert isinstance(start, tl.Tiling)
+    mixer, commonest = Mixer(problem, start, Budget(), Random(1)), shares(start).most_common()[0][0]
+    return {
+        passes: shares(mixer.run((passes - before) * mixer.steps_a_pass))[commonest] / side**2
+        for before, passes in pairwise([0, *MIXED_PASSES])
+    }
 
 
 def _cpu_seconds(task: Callable[[], object]) -> float:
@@ -154,6 +196,7 @@ def main() -> None:
         method: [{"size": size} | measure(python, "count", work) for size, work in works]
         for method, works in sizes.items()
     }
+    results["settling"] = {", ".join(filter(None, each)): settling(*each) for each in MIXED}
     results["reach"] = measure_reach()
     results["linear"] = {side: everyday_tasks(side) for side in (100, 320)}
     results["minutes"] = (time.monotonic() - start) / 60

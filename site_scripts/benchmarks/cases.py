@@ -5,7 +5,7 @@ from collections import Counter
 from operator import itemgetter
 from typing import NamedTuple
 
-from site_scripts.benchmarks.work import Work, bricks, cut_up, holed, perforated, ragged, scattered
+from site_scripts.benchmarks.work import Work, bricks, cut_up, disc, holed, perforated, ragged, scattered
 from site_scripts.paths import ROOT
 
 MOST_ROUNDS = 5
@@ -103,6 +103,34 @@ PUZZLE_RACES = (
     Race("Put 16 rectangles back into 61 × 73", cut_up(61, 73, 16), {"skyline": 1}, "solve", rounds=2),
 )
 # fmt: on
+
+
+def _disc(verb: str, diameter: int, tiles: str, called: str) -> Race:
+    title = f"The {verb} {called} in a disc {diameter} across, with HiGHS"
+    return Race(title, disc(diameter, tiles), {f"HiGHS, {verb}": 0.5}, f"{verb}, with HiGHS", rounds=1)
+
+
+_BRICKS = "1x1,1x2,1x3,1x4,2x2,2x3,2x4"
+LARGE_RACES = (
+    Race(
+        "Sample dominoes on 100 × 100, with NumPy (median of three seeds)",
+        _square(100),
+        {"coupling": 1},
+        "sample, with NumPy",
+        seeds=3,
+        rounds=1,
+    ),
+    _disc("fewest", 20, f"{_BRICKS},1x6,1x8,2x6,2x8", "bricks of 11 sizes"),
+    _disc("fewest", 24, _BRICKS, "bricks of 7 sizes"),
+    _disc("fewest", 30, "1x1,2x2,3x3,4x4,5x5,6x6", "squares up to 6 × 6"),
+    _disc("most", 26, "2x3", "2x3"),
+)
+
+# How soon the method `mix` forgets its start: tiles and rules on a square, and the passes after which to
+# look.
+MIXED_SIDE = 40
+MIXED = (("tetrominoes", ""), ("1x1,1x2,2x2,2x3", "tatami"), ("L3,domino", ""), ("I3", ""))
+MIXED_PASSES = (1, 4, 8, 16, 24, 32, 64)
 
 _Y6 = "#####/.#..."
 

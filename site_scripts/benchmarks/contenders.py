@@ -25,8 +25,15 @@ CP_SAT_SECONDS = 20
 
 def use_only(*extras: str) -> None:
     """Hide the other modules of the `fast` extra, as if they were not installed."""
-    for name in {"flint", "numpy"}.difference(extras):
+    for name in {"flint", "highspy", "numpy"}.difference(extras):
         sys.modules[name] = None  # type: ignore[assignment]  # makes its import fail
+
+
+def _load(*extras: str) -> None:
+    """Load these before the clock starts, and hide the others."""
+    use_only(*extras)
+    for extra in extras:
+        import_module(extra)
 
 
 def _board(work: Work) -> Callable[[], Any]:
@@ -84,9 +91,7 @@ def plain_skyline(work: Work, shapes: Shapes) -> Call:
 
 
 def ours_listing(work: Work, shapes: Shapes, extras: tuple[str, ...] = ()) -> Call:
-    use_only(*extras)
-    for extra in extras:
-        import_module(extra)
+    _load(*extras)
     import tilings as tl
 
     board = _board(work)
@@ -104,8 +109,23 @@ def ours_solving(work: Work, shapes: Shapes, jobs: int = 0) -> Call:
     )
 
 
-def ours_optimising(verb: str, work: Work, shapes: Shapes, method: str | None = None) -> Call:
-    use_only()
+def ours_sampling(work: Work, shapes: Shapes) -> Call:
+    _load("numpy")
+    import tilings as tl
+
+    board = _board(work)
+    return lambda: len(tl.sample(board(), seed=work.seed))
+
+
+def plain_coupling(work: Work, shapes: Shapes) -> Call:
+    _load("numpy")
+    return lambda: yardsticks.coupled_dominoes(work.rows, work.seed)
+
+
+def ours_optimising(
+    verb: str, work: Work, shapes: Shapes, method: str | None = None, extras: tuple[str, ...] = ()
+) -> Call:
+    _load(*extras)
     import tilings as tl
 
     board, optimise = _board(work), getattr(tl, verb)
@@ -229,6 +249,25 @@ def cp_sat(work: Work, shapes: Shapes, verb: str = "solve") -> Call:
     return run
 
 
+def highs(verb: str, work: Work, shapes: Shapes) -> Call:
+    """A binary variable for each placement, and a row for each cell."""
+    import highspy
+
+    def run() -> int:
+        solver, cells = highspy.Highs(), len(work.cells())  # type: ignore[no-untyped-call]
+        solver.setOptionValue("output_flag", False)
+        solver.setOptionValue("mip_rel_gap", 0.0)
+        for _ in range(cells):
+            solver.addRow(int(verb == "fewest"), 1, 0, [], [])
+        for column, option in enumerate(_options(work, shapes)):
+            solver.addCol(1 if verb == "fewest" else -1, 0, 1, len(option), option, [1] * len(option))
+            solver.changeColIntegrality(column, highspy.HighsVarType.kInteger)
+        solver.run()
+        return abs(round(solver.getObjectiveValue()))
+
+    return run
+
+
 def graphillion(work: Work, shapes: Shapes) -> Call:
     """The ZDD of perfect matchings."""
     from graphillion import GraphSet
@@ -274,6 +313,12 @@ CONTENDERS: dict[str, Callable[[Work, Shapes], Call]] = {
     "fewest": partial(ours_optimising, "fewest"),
     "most, by search": partial(ours_optimising, "most", method="search"),
     "fewest, by search": partial(ours_optimising, "fewest", method="search"),
+    "most, with HiGHS": partial(ours_optimising, "most", extras=("numpy", "highspy")),
+    "fewest, with HiGHS": partial(ours_optimising, "fewest", extras=("numpy", "highspy")),
+    "HiGHS, most": partial(highs, "most"),
+    "HiGHS, fewest": partial(highs, "fewest"),
+    "sample, with NumPy": ours_sampling,
+    "coupling": plain_coupling,
     "yardstick": yardstick,
     "python-flint": python_flint,
     "xcover": xcover,

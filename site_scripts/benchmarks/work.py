@@ -74,6 +74,13 @@ def ragged(side: int) -> Work:
     return Work(side, side, tuple(sorted(missing)))
 
 
+def disc(diameter: int, tiles: str) -> Work:
+    """The cells of a square whose middles lie within its circle."""
+    square = product(range(diameter), repeat=2)
+    outside = (cell for cell in square if sum((2 * x + 1 - diameter) ** 2 for x in cell) > diameter**2)
+    return Work(diameter, diameter, tuple(outside), tiles)
+
+
 def bricks(rows: int, columns: int, stock: Counter[tuple[int, int]]) -> Work:
     """A rectangle, and so many rectangles of each size."""
     return Work(rows, columns, tiles=",".join(f"{a}x{b}:{copies}" for (a, b), copies in stock.items()))

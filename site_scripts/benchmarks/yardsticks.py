@@ -5,6 +5,7 @@ These import nothing from the package, so they are also an independent check on 
 
 from collections import defaultdict
 from itertools import combinations, groupby
+from typing import Any
 
 Cell = tuple[int, ...]
 
@@ -130,3 +131,41 @@ def skyline(rows: int, columns: int, stock: dict[tuple[int, int], int]) -> bool:
         return False
 
     return fill([(columns, rows)])
+
+
+def coupled_dominoes(side: int, seed: int) -> int:
+    """Sample an even square by coupling from the past (Propp and Wilson), and count the dominoes drawn."""
+    import numpy as np
+
+    rows, columns = np.indices((side + 1, side + 1))
+    # The heights of the tiling by flat dominoes. Every tiling has these at the edge, and modulo 4 inside.
+    flat = (columns % 2 - rows % 2 * (1 + 2 * (columns % 2))).astype(np.int16)
+    rise = (flat[1:-1, 1:-1] - flat[:-2, 1:-1]) % 4  # the most from above or below: 1 or 3
+    run = 4 - rise
+    halves = [((rows + columns) % 2 == parity)[1:-1, 1:-1] for parity in (0, 1)]
+
+    def sweep(heights: Any, coins: Any) -> None:
+        """Each corner takes the least or the greatest height that its neighbours leave it."""
+        inside = heights[:, 1:-1, 1:-1]
+        upright, level = (
+            (heights[:, :-2, 1:-1], heights[:, 2:, 1:-1]),
+            (heights[:, 1:-1, :-2], heights[:, 1:-1, 2:]),
+        )
+        for half in halves:
+            least = np.maximum(np.maximum(*upright) - run, np.maximum(*level) - rise)
+            greatest = np.minimum(np.minimum(*upright) + rise, np.minimum(*level) + run)
+            inside += (least - inside + (greatest - least) * coins) * half
+
+    extremes = np.stack([flat, flat])
+    for _ in range(2 * side):
+        sweep(extremes, np.arange(2, dtype=np.int16).reshape(2, 1, 1))
+    lengths = [1]  # of the epochs, from the present back
+    while True:
+        heights = extremes.copy()
+        for epoch, length in reversed(list(enumerate(lengths))):
+            coins = np.random.default_rng([seed, epoch])
+            for _ in range(length):
+                sweep(heights, coins.integers(0, 2, rise.shape, dtype=np.int16))
+        if np.array_equal(*heights):
+            return sum(int((abs(np.diff(heights[0], axis=axis)) == 3).sum()) for axis in (0, 1))
+        lengths.append(sum(lengths))

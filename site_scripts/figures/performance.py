@@ -24,10 +24,15 @@ _OUR_OTHER_WAY = dict.fromkeys(["count", "solve"], "one process, pure Python") |
     "plain sweep": "our frontier method",
     **dict.fromkeys(["most", "fewest"], "our default, which waits for a readable proof"),
 }
-_PLAIN_METHODS = {"backtracker": "C++ backtracker", "skyline": "plain skyline search"}
+_PLAIN_METHODS = {
+    "backtracker": "C++ backtracker",
+    "skyline": "plain skyline search",
+    "coupling": "plain coupling from the past",
+}
 _GROUPS = {
     "frontier": "The races against the C++ frontier",
     "puzzles": "The puzzles",
+    "large": "The races on large boards",
     "races": "The races side by side",
     "memory": "The peaks with NumPy",
     "browser": "The times in the browser",
@@ -297,6 +302,13 @@ def browser_counts() -> Markup:
         "one "
         f"{later:.1f} times. The server was on the same machine.",
     )
+
+
+def settling() -> Markup:
+    """How the share of one shape settles as a tiling is mixed."""
+    shares = RESULTS["settling"]
+    rows = [(tiles, *(f"{share:.0%}" for share in after.values())) for tiles, after in shares.items()]
+    return table(["Passes", *next(iter(shares.values()))], rows)
 
 
 def reach() -> Markup:

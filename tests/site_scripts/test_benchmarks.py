@@ -8,10 +8,10 @@ import pytest
 import tilings as tl
 from site_scripts.benchmarks import __main__ as benchmark
 from site_scripts.benchmarks import backtracker, compiled, racing, yardsticks
-from site_scripts.benchmarks.cases import FRONTIER_RACES, Race
+from site_scripts.benchmarks.cases import FRONTIER_RACES, LARGE_RACES, Race
 from site_scripts.benchmarks.racing import absentees, run_race
 from site_scripts.benchmarks.standings import MATCHES, WITH_NUMPY
-from site_scripts.benchmarks.work import Work, holed
+from site_scripts.benchmarks.work import Work, disc, holed
 from site_scripts.paths import ROOT
 
 # Its count is past 2^128, where the compiled frontier wraps round.
@@ -27,13 +27,27 @@ def test_a_race_runs_and_the_yardstick_agrees(work):
     assert int(result["ours"]["answer"]) == int(result["rivals"]["yardstick"]["answer"]) > 0
 
 
+@pytest.mark.parametrize(
+    ("race", "work", "answer"),
+    [(0, Work(6, 6), "18"), (1, disc(6, "1x1,2x2,2x4"), "8"), (-1, disc(8, "2x3"), "7")],
+)
+def test_the_rivals_on_large_boards_agree_on_small_ones(race, work, answer):
+    result = run_race(sys.executable, LARGE_RACES[race]._replace(work=work, seeds=1), absent={})
+    assert [each["answer"] for each in (result["ours"], *result["rivals"].values())] == [answer] * 2
+
+
+def test_mixing_forgets_a_start_of_squares():
+    *_, last = benchmark.settling("tetrominoes", "", side=12).values()
+    assert 0 < last < 0.25
+
+
 def test_a_race_stops_when_the_answers_differ():
     with pytest.raises(SystemExit, match="we say 1, and yardstick says 36"):
         run_race(sys.executable, Race("unfair", Work(4, 4), {"yardstick": None}, "solve"), absent={})
 
 
 def test_every_match_is_raced_unless_its_rival_is_absent():
-    absent = absentees({})  # a checkout may have no history
+    absent = absentees({})
     race = run_race(sys.executable, SMALL_FRONTIER_RACE, absent)
     assert race["rivals"]["compiled"]["answer"] != race["ours"]["answer"]
     assert [len(match.ratios([race])) for match in MATCHES] == [m.rival not in absent for m in MATCHES]
