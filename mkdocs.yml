@@ -147,6 +147,7 @@ plugins:
             docstring_options: { returns_multiple_items: false }
             docstring_section_style: list
             filters: ["!^_"]
+            inherited_members: [check]
             line_length: 72
             members_order: source
             merge_init_into_class: true

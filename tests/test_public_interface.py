@@ -17,6 +17,7 @@ import tilings
 import tilings.games
 from site_scripts.paths import ROOT
 from tilings.cli.arguments import build_parsers
+from tilings.model import Checkable
 
 GAMES = [f"tilings.games.{m.name}" for m in pkgutil.iter_modules(tilings.games.__path__) if m.ispkg]
 PUBLIC = {
@@ -36,10 +37,17 @@ MADE_BY_VERBS = {
 }  # their constructors are internal
 CALLABLE = [name for name, value in PUBLIC.items() if callable(value)]
 CLASSES = [name for name, value in PUBLIC.items() if inspect.isclass(value)]
+
+
+def own_members(cls):
+    """What a class defines, and the `check` that every answer inherits."""
+    return vars(cls) | ({"check": cls.check} if issubclass(cls, Checkable) else {})
+
+
 METHODS = {
     f"{name}.{member}": method
     for name in CLASSES
-    for member, method in vars(PUBLIC[name]).items()
+    for member, method in own_members(PUBLIC[name]).items()
     if inspect.isfunction(method) and not member.startswith("_")
 }
 
@@ -56,14 +64,14 @@ def signature(value):
 
 def members(cls):
     fields = [field.name for field in dataclasses.fields(cls)] if dataclasses.is_dataclass(cls) else []
-    return sorted(name for name in {*vars(cls), *fields} if not name.startswith("_"))
+    return sorted(name for name in {*own_members(cls), *fields} if not name.startswith("_"))
 
 
 def surface():
     for name, value in PUBLIC.items():
         yield name + (signature(value) if callable(value) and name not in MADE_BY_VERBS else "")
         for member in members(value) if inspect.isclass(value) else ():
-            method = vars(value).get(member)
+            method = own_members(value).get(member)
             yield f"{name}.{member}{signature(method) if inspect.isfunction(method) else ''}"
     for verb, parser in build_parsers()[1].items():
         flags = sorted(flag for action in parser._actions for flag in action.option_strings)
@@ -98,13 +106,15 @@ def test_each_public_name_has_an_example_and_explains_its_arguments(name):
     text = inspect.getdoc(value)
     assert examples(text)
     if inspect.isfunction(value):
-        assert described(text, "Args") == [p for p in inspect.signature(value).parameters if p != "self"]
+        own, shared = described(text, "Args"), described(inspect.getdoc(tilings.count), "Args")
+        parameters = [p for p in inspect.signature(value).parameters if p != "self"]
+        assert own == [p for p in parameters if p in own or p not in shared or name.count(".") > 1]
 
 
 @pytest.mark.parametrize("name", CLASSES)
 def test_each_attribute_is_explained_and_shown_in_an_example(name):
     cls = PUBLIC[name]
-    text, own = inspect.getdoc(cls), [vars(cls).get(member) for member in members(cls)]
+    text, own = inspect.getdoc(cls), [own_members(cls).get(member) for member in members(cls)]
     documented = [
         each for each in own if inspect.isfunction(each) or isinstance(each, property | cached_property)
     ]

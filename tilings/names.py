@@ -80,7 +80,9 @@ def small_number(text: str, what: str) -> int:
     elif re.fullmatch(r"\(?[0-9]+[\^e][0-9]{3,}(?:[-+][0-9]+)?\)?", text):
         raise BadInput(f"{what} of {quoted(text)} is far past the limit: use a smaller number")
     if not re.fullmatch(r"[-+]?[0-9]+", text):
-        raise BadInput(f"{what} must be a whole number, not {quoted(text)}")
+        finer = ": give all the lengths in a smaller unit, such as millimetres"
+        is_length = what == "a side" and re.fullmatch(r"[0-9]+\.[0-9]+", text)
+        raise BadInput(f"{what} must be a whole number, not {quoted(text)}{finer if is_length else ''}")
     if len(text) > 30:
         raise BadInput(f"{what} with {len(text)} digits is far past the limit: use a smaller number")
     return int(text)

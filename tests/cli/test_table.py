@@ -115,15 +115,15 @@ def test_a_last_line_without_its_end_is_never_lost(run, tmp_path, name):
 
 
 def test_a_b_file_is_ascii_and_has_no_gap_whenever_it_is_stopped(run, tmp_path, monkeypatch):
-    def out_of_order(family, sizes, budget):
-        yield 4, "5"
+    def out_of_order(count, members, budget, stage):
+        yield len(members) - 1, "5"
         raise KeyboardInterrupt
 
     file = tmp_path / "b.txt"
     file.write_text("# tilings table '2×{n}'\n1 1\n2 2\n", "utf-8")  # as the first release wrote it
     assert "ask for 1-6" in run("table 2×{n} 5-6 -o b.txt")[2]
     with monkeypatch.context() as patch:
-        patch.setattr(table, "_terms", out_of_order)
+        patch.setattr(table, "as_finished", out_of_order)
         run("table 2×{n} 1-4 -o b.txt")
     assert file.read_bytes() == b"# tilings table '2x{n}'\n1 1\n2 2\n# 4 5\n"
     run("table 2×{n} 1-5 -o b.txt")
@@ -170,8 +170,8 @@ def test_a_b_file_stops_before_its_first_line_of_over_1000_characters(run, tmp_p
     lines = list(fibonacci_lines(4755, 4770))
     short = [line for line in lines if len(line) <= 1000]
     assert (len(short[-1]), len(lines[len(short)])) == (1000, 1001)
-    terms = table._terms
-    monkeypatch.setattr(table, "_terms", lambda *given: order(list(terms(*given))))
+    finished = table.as_finished
+    monkeypatch.setattr(table, "as_finished", lambda *given: order(list(finished(*given))))
     status, out, err = run("table 2x{n} 4755-4770 --format b-file")
     assert (status, out.splitlines()[1:]) == (2, short)
     assert f"before n = {4755 + len(short)}" in err

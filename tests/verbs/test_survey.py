@@ -145,3 +145,7 @@ def test_one_family_is_stated_once_with_all_its_sizes():
     assert words.count("is odd") == 1
     assert "3x3, 3x5, 3x7 and 3x9" in words
     assert "these sizes only" not in words
+
+
+def test_a_size_may_be_a_list_as_json_gives_it():
+    assert len(tl.survey("{m}x{n}", "L3", up_to=3)[[2, 3]]) == 2

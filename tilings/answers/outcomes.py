@@ -5,10 +5,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from tilings import above
-from tilings.budget import Listener
 from tilings.errors import TilingsError
 from tilings.formats.letters import write_letters
-from tilings.model import Drawable
+from tilings.model import Checkable, Drawable
 from tilings.model.cells import Piece
 from tilings.model.objective import Objective
 from tilings.model.problem import Problem
@@ -117,10 +116,11 @@ def unless_untileable(found: T | Certificate) -> T:
 
 
 @dataclass(frozen=True, repr=False)
-class Optimum(Drawable):
+class Optimum(Checkable, Drawable):
     """What `most` and `fewest` return. It is truthy, even if its value is 0, and shows as both its pictures.
 
-    Optima come from those verbs and `from_json`. Do not construct one.
+    `check` verifies both halves: that the tiling has the value, and that the proof rules out every better
+    one. Optima come from those verbs and `from_json`. Do not construct one.
 
     Attributes:
         value: The most or the fewest.
@@ -132,8 +132,8 @@ class Optimum(Drawable):
         >>> best = tl.most("10x10", "1x4")
         >>> best.value, len(best.tiling), best.proof.kind
         (24, 24, 'weighting')
-        >>> best.problem.gaps
-        True
+        >>> best.problem.gaps, best.check()
+        (True, True)
     """
 
     value: int
@@ -146,33 +146,6 @@ class Optimum(Drawable):
         """The `Problem` that was asked."""
         return self.tiling.problem
 
-    def check(
-        self,
-        *,
-        time_limit: float | None = None,
-        memory_limit: float | None = None,
-        progress: Listener | None = None,
-    ) -> bool:
-        """Verify both halves: that the tiling has this value, and that the proof rules out every better one.
-
-        Args:
-            time_limit: Seconds to allow.
-            memory_limit: Megabytes to allow.
-            progress: Called with a `Progress` about ten times a second.
-
-        Returns:
-            Whether both hold.
-
-        Raises:
-            GaveUp: A limit was reached.
-
-        Examples:
-            >>> import tilings as tl
-            >>> tl.fewest("7x7", "L3,S4,2x2", of="L3").check()
-            True
-        """
-        return above.verify(self, time_limit, memory_limit, progress)
-
     def __repr__(self) -> str:
         side = "most" if self._objective.sense == "most" else "least"
         return f"<Optimum: at {side} {self.value}, proof by {self.proof.kind}>"
@@ -182,9 +155,10 @@ class Optimum(Drawable):
 
 
 @dataclass(frozen=True, repr=False)
-class Puzzle(Drawable):
+class Puzzle(Checkable, Drawable):
     """What `puzzle` returns. It shows, and prints as letters, the board with only its placed pieces.
 
+    `check` verifies the solution, and by counting, that there is no other.
     Puzzles come from that verb and `from_json`. Do not construct one.
 
     Attributes:
@@ -195,8 +169,8 @@ class Puzzle(Drawable):
         >>> puzzle = tl.puzzle("4x6", "L3", seed=1)
         >>> list(tl.generate("4x6", "L3", placed=puzzle.placed)) == [puzzle.solution]
         True
-        >>> tl.count(puzzle.problem)
-        1
+        >>> tl.count(puzzle.problem), puzzle.check()
+        (1, True)
     """
 
     solution: Tiling[Piece]
@@ -225,33 +199,6 @@ class Puzzle(Drawable):
             (3, True)
         """
         return above.difficulty(self.problem)
-
-    def check(
-        self,
-        *,
-        time_limit: float | None = None,
-        memory_limit: float | None = None,
-        progress: Listener | None = None,
-    ) -> bool:
-        """Verify the solution, and by counting, that there is no other.
-
-        Args:
-            time_limit: Seconds to allow.
-            memory_limit: Megabytes to allow.
-            progress: Called with a `Progress` about ten times a second.
-
-        Returns:
-            Whether the placed pieces leave this solution and no other.
-
-        Raises:
-            GaveUp: A limit was reached.
-
-        Examples:
-            >>> import tilings as tl
-            >>> tl.puzzle("6x6", seed=1).check()
-            True
-        """
-        return above.verify(self, time_limit, memory_limit, progress)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Puzzle) and (self.solution, self.placed) == (other.solution, other.placed)

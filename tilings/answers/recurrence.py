@@ -5,8 +5,8 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from tilings import above, limits
-from tilings.budget import Budget, Listener
+from tilings import limits
+from tilings.budget import Budget
 from tilings.engines import recurrences
 from tilings.engines.recurrences import Series
 from tilings.errors import BadInput
@@ -14,16 +14,18 @@ from tilings.formats import series as written
 from tilings.formats import typeset_series
 from tilings.formats.problem_json import problem_in_words
 from tilings.limits import whole_number
+from tilings.model import Checkable
 from tilings.model.problem import Problem
 from tilings.names import decimal_text
 
 
 @dataclass(frozen=True, repr=False)
-class Recurrence:
+class Recurrence(Checkable):
     """The numbers a(0), a(1), ... of tilings of a family of boards, as a generating function.
 
     The sum of a(n) x^n is `numerator` over `denominator`, in lowest terms. `print` gives that, the
-    recurrence, its first terms and the growth rate, and a notebook typesets them.
+    recurrence, its first terms and the growth rate, and a notebook typesets them. `check` derives it again,
+    and compares some later terms with counts that use no recurrence.
 
     Recurrences come from `recurrence` and `from_json`. Do not construct one.
 
@@ -40,8 +42,8 @@ class Recurrence:
         Recurrence: a(n) = 4*a(n-1) - a(n-2) for n >= 2
         First terms, from a(0): 1, 3, 11, 41, 153, 571, 2131, 7953
         Growth rate: 3.732050808
-        >>> found.numerator, found.denominator
-        ([1, -1], [1, -4, 1])
+        >>> found.numerator, found.denominator, found.check()
+        ([1, -1], [1, -4, 1], True)
         >>> found.coefficients, found.order, found.start, round(found.growth, 3)
         ([4, -1], 2, 2, 3.732)
     """
@@ -159,33 +161,6 @@ class Recurrence:
             raise BadInput("this needs SymPy: pip install sympy") from None
         above, below = (Poly(each[::-1], Symbol("x")).as_expr() for each in self._series)
         return above / below
-
-    def check(
-        self,
-        *,
-        time_limit: float | None = None,
-        memory_limit: float | None = None,
-        progress: Listener | None = None,
-    ) -> bool:
-        """Derive the recurrence again, and compare some later terms with counts that use no recurrence.
-
-        Args:
-            time_limit: Seconds to allow.
-            memory_limit: Megabytes to allow.
-            progress: Called with a `Progress` about ten times a second.
-
-        Returns:
-            Whether this is the family's generating function, in lowest terms.
-
-        Raises:
-            GaveUp: A limit was reached.
-
-        Examples:
-            >>> import tilings as tl
-            >>> tl.from_json(tl.to_json(tl.recurrence("3x{n}", "L3"))).check()
-            True
-        """
-        return above.verify(self, time_limit, memory_limit, progress)
 
     def _repr_latex_(self) -> str:
         return typeset_series.latex(self._series, self.growth)

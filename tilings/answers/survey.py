@@ -4,13 +4,11 @@ from collections.abc import Iterator, Mapping
 from math import gcd
 from typing import Any
 
-from tilings import above
 from tilings.answers.outcomes import Impossible
-from tilings.budget import Listener
 from tilings.drawing.survey import REASONS, chart_text
 from tilings.formats.templates import Size, letters_of, member_name
 from tilings.geometry.shapes import Block
-from tilings.model import Drawable
+from tilings.model import Checkable, Drawable
 from tilings.model.family import Sides
 from tilings.model.problem import Problem, Setting
 from tilings.model.tiling import Tiling
@@ -43,13 +41,14 @@ def may_turn(problem: Setting) -> bool:
     return problem.on_rectangle and "fixed" not in modes and not any(rule.shapes for rule in problem.rules)
 
 
-class Survey(Mapping[Any, Answer], Drawable):
+class Survey(Mapping[Any, Answer], Checkable, Drawable):
     """What `survey` returns: for each size a `Tiling`, an `Impossible`, or `None` if it is undecided.
 
     A size is a pair of numbers, or one number if the family has one letter. A survey shows as a chart,
     coloured by reason. `print` groups the sizes by their proofs, and says which hold beyond the chart.
 
-    Surveys come from that verb and `from_json`. Do not construct one.
+    `check` verifies every tiling and every proof. Surveys come from that verb and `from_json`. Do not
+    construct one.
 
     Attributes:
         family: Its spelling.
@@ -60,8 +59,8 @@ class Survey(Mapping[Any, Answer], Drawable):
         >>> sizes = tl.survey("{m}x{n}", "L3", up_to=6)
         >>> sizes[2, 3], sizes[3, 3]
         (<Tiling of 2 pieces>, <Impossible: proof by weighting>)
-        >>> sizes.family, sizes.up_to, len(sizes)
-        ('{m}x{n}', 6, 36)
+        >>> sizes.family, sizes.up_to, len(sizes), sizes.check()
+        ('{m}x{n}', 6, 36, True)
     """
 
     def __init__(
@@ -103,35 +102,8 @@ class Survey(Mapping[Any, Answer], Drawable):
         tiled = [size for size, found in self._answers.items() if found]
         return self._key(min(tiled, key=lambda size: self._problems[size].area)) if tiled else None
 
-    def check(
-        self,
-        *,
-        time_limit: float | None = None,
-        memory_limit: float | None = None,
-        progress: Listener | None = None,
-    ) -> bool:
-        """Verify every tiling and every proof.
-
-        Args:
-            time_limit: Seconds to allow.
-            memory_limit: Megabytes to allow.
-            progress: Called with a `Progress` about ten times a second.
-
-        Returns:
-            Whether all hold.
-
-        Raises:
-            GaveUp: A limit was reached.
-
-        Examples:
-            >>> import tilings as tl
-            >>> tl.survey("3x{n}", "L3", up_to=7).check()
-            True
-        """
-        return above.verify(self, time_limit, memory_limit, progress)
-
     def __getitem__(self, size: Any) -> Answer:
-        return self._answers[size if isinstance(size, tuple) else (size,)]
+        return self._answers[tuple(size) if isinstance(size, tuple | list) else (size,)]
 
     def __iter__(self) -> Iterator[Any]:
         return map(self._key, self._answers)

@@ -10,11 +10,8 @@ from threading import current_thread, main_thread
 
 from tilings.budget import GaveUp
 from tilings.cli.arguments import parse_arguments
-from tilings.cli.console import note
+from tilings.cli.console import BAD_INPUT, FAULT, GAVE_UP, INTERRUPTED, PIPE_CLOSED, note
 from tilings.errors import TilingsError
-
-BAD_INPUT, GAVE_UP, FAULT = 2, 3, 70
-INTERRUPTED, PIPE_CLOSED = 130, 141  # what a shell reports for those two signals
 
 
 @contextmanager

@@ -1,8 +1,9 @@
 """The command's grammar, which follows from the tables of verbs and options. The reference shows it."""
 
 import re
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, Namespace, _ActionsContainer
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any, NoReturn
 
 import tilings
@@ -16,6 +17,8 @@ from tilings.names import unknown
 from tilings.verbs.table import VERBS
 
 _OF_PICTURES = ("colour", "view", "palette", "theme", "labels", "cell_mm", "sheet", "force")
+_JSON = "print one JSON object, which `tilings check` can verify"
+_REMOVE = "take this cell (or cube L,R,C) off; may be repeated"
 
 
 class _Parser(ArgumentParser):
@@ -66,162 +69,110 @@ def build_parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
     _booklet_flags(add("booklet", commands.booklet))
     export = add("export", commands.export)
     _board_flags(export, weighs=True)
-    export.add_argument("-o", "--output", metavar="FILE", help="write it here, as .cnf, .lp or .dlx")
-    export.add_argument("--format", metavar="NAME", help="cnf, lp or dlx, unless the file's name says")
-    _force_flag(export.add_argument)
-    check = add("check", commands.check)
-    check.add_argument("result", metavar="RESULT.json", help="what --json printed, or - for standard input")
+    _output_flags(export, "write it here, as .cnf, .lp or .dlx")
+    _flag(export, "--format NAME", "cnf, lp or dlx, unless the file's name says")
+    _flag(add("check", commands.check), "result RESULT.json", "what --json printed, or - for standard input")
     _table_flags(add("table", table))
     return parser, dict(subparsers.choices)
+
+
+def _flag(parser: _ActionsContainer, usage: str, help: str, **more: Any) -> None:
+    """Add what is used as in `-o --output FILE`. A switch has no placeholder, and cells may be repeated."""
+    *names, last = usage.split()
+    if last.startswith("-"):
+        parser.add_argument(*names, last, action=more.pop("action", "store_true"), help=help, **more)
+    else:
+        action = "append" if last in ("CELLS", "R,C") else "store"
+        parser.add_argument(*names, action=action, metavar=last, help=help, **more)
+
+
+def _option_flags(parser: ArgumentParser, names: Iterable[str]) -> None:
+    for option in (OPTIONS[name] for name in dict.fromkeys(names) if name in OPTIONS):
+        _flag(parser, f"{flag_of(option.name)} {option.metavar}", option.help, dest=option.name, default=None)
 
 
 def _verb_flags(parser: ArgumentParser, name: str) -> None:
     verb = VERBS[name]
     if name == "recurrence":
-        parser.add_argument(
-            "board",
-            metavar="FAMILY",
-            nargs=1,
-            help="a board with {n} for its one growing side, such as '4x{n}'",
-        )
+        _flag(parser, "board FAMILY", "a board with {n} for its one growing side, such as '4x{n}'", nargs=1)
         _option_flags(parser, BASICS)
     else:
         _board_flags(parser, verb.weighs)
-    _option_flags(
-        parser, (name for each in VERBS.values() if each.command == verb.command for name in each.options)
-    )
+    sharing = [each for each in VERBS.values() if each.command == verb.command]
+    _option_flags(parser, (option for each in sharing for option in each.options))
     if verb.gaps:
-        parser.add_argument(
-            "--no-gaps",
-            dest="gaps",
-            action="store_false",
-            default=None,
-            help="cover every cell, unlike by default",
-        )
-    add = parser.add_argument_group("the answer").add_argument
-    add("--json", action="store_true", help="print one JSON object, which `tilings check` can verify")
+        meaning = "cover every cell, unlike by default"
+        _flag(parser, "--no-gaps", meaning, dest="gaps", action="store_false", default=None)
+    add = partial(_flag, group := parser.add_argument_group("the answer"))
+    add("--json", _JSON)
     if name == "recurrence":
-        add("--code", metavar="LANGUAGE", help="print a function for the nth term modulo m, in python or c++")
+        add("--code LANGUAGE", "print a function for the nth term modulo m, in python or c++")
         return
     if name != "count":
-        add("--letters", action="store_true", help="print a tiling as a grid of letters")
+        add("--letters", "print a tiling as a grid of letters")
     if name in ("generate", "sample"):
         meaning = "draw N independent tilings" if name == "sample" else "stop after the first N tilings"
-        add("-n", "--number", type=int, metavar="N", help=meaning)
-    _picture_flags(add)
-
-
-def _option_flags(parser: ArgumentParser, names: Iterable[str]) -> None:
-    for option in (OPTIONS[name] for name in dict.fromkeys(names) if name in OPTIONS):
-        if not option.metavar:
-            parser.add_argument(
-                flag_of(option.name), dest=option.name, action="store_true", default=None, help=option.help
-            )
-        else:
-            action = "append" if option.metavar == "CELLS" else "store"
-            parser.add_argument(
-                flag_of(option.name),
-                dest=option.name,
-                action=action,
-                metavar=option.metavar,
-                help=option.help,
-            )
+        add("-n --number N", meaning, type=int)
+    _output_flags(group, "save a picture, as .svg, .png, .pdf or .tex")
+    ways = "tile, orientation, neighbours or height"
+    add("--colour HOW", f"colour by {ways}; none for outlines; or as in L3=red,T4=#08f")
+    add("--view HOW", "show cubes as a solid, apart, or by layers")
+    add("--palette NAME", "bright (the default), soft, grey, or gold,#08f")
+    add("--theme NAME", "light, dark, or auto (the default: transparent)")
+    add("--labels HOW", "label the picture by tile, number or cell, or as in L3=A,T4=B")
+    add("--cell-mm MM", "make the picture true to size, with cells this wide", type=float)
+    add("--sheet SIZE", "lay the pieces out apart on a3, a4, a5, letter, or 600x400 (in mm)")
 
 
 def _board_flags(parser: ArgumentParser, weighs: bool) -> None:
-    add = parser.add_argument
-    add(
-        "board",
-        metavar="BOARD",
-        nargs="+",
-        help="a spelling such as 8x8 or octagon:4,2, a picture, a file, or -",
-    )
-    add("--cells", metavar="MARK", help="the mark that is a cell in a picture")
-    add(
-        "--grid",
-        metavar="NAME",
-        help="read a picture or a list of cells as triangular, hexagonal, cubic, pyramidal, or wrapped as "
-        "in torus:4x6",
-    )
-    _remove_flag(add)
-    add(
-        "--optional",
-        action="append",
-        metavar="CELLS",
-        help="let only these cells stay uncovered, as in '0,0 3,4'",
-    )
+    add = partial(_flag, parser)
+    add("board BOARD", "a spelling such as 8x8 or octagon:4,2, a picture, a file, or -", nargs="+")
+    add("--cells MARK", "the mark that is a cell in a picture")
+    grids = "triangular, hexagonal, cubic, pyramidal, or wrapped as in torus:4x6"
+    add("--grid NAME", f"read a picture or a list of cells as {grids}")
+    add("--remove R,C", _REMOVE)
+    add("--optional CELLS", "let only these cells stay uncovered, as in '0,0 3,4'")
     further = (name for name, option in OPTIONS.items() if option.read and (weighs or name != "weights"))
     _option_flags(parser, [*BASICS, *further])
 
 
-def _remove_flag(add: Callable[..., object]) -> None:
-    add(
-        "--remove", action="append", metavar="R,C", help="take this cell (or cube L,R,C) off; may be repeated"
-    )
-
-
-def _force_flag(add: Callable[..., object]) -> None:
-    add("--force", action="store_true", help="replace that file even if this command did not write it")
-
-
-def _picture_flags(add: Callable[..., object]) -> None:
-    add("-o", "--output", metavar="FILE", help="save a picture, as .svg, .png, .pdf or .tex")
-    _force_flag(add)
-    add(
-        "--colour",
-        metavar="HOW",
-        help="colour by tile, orientation, neighbours or height; none for outlines; or as in L3=red,T4=#08f",
-    )
-    add("--view", metavar="HOW", help="show cubes as a solid, apart, or by layers")
-    add("--palette", metavar="NAME", help="bright (the default), soft, grey, or gold,#08f")
-    add("--theme", metavar="NAME", help="light, dark, or auto (the default: transparent)")
-    add("--labels", metavar="HOW", help="label the picture by tile, number or cell, or as in L3=A,T4=B")
-    add("--cell-mm", type=float, metavar="MM", help="make the picture true to size, with cells this wide")
-    add("--sheet", metavar="SIZE", help="lay the pieces out apart on a3, a4, a5, letter, or 600x400 (in mm)")
+def _output_flags(parser: _ActionsContainer, help: str, required: bool = False) -> None:
+    _flag(parser, "-o --output FILE", help, required=required)
+    _flag(parser, "--force", "replace that file even if this command did not write it")
 
 
 def _survey_flags(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("family", metavar="FAMILY", help="a board with letters for its sides, such as '{m}x{n}' or '4x{n}'")
-    add("--up-to", metavar="N", default="12", help="the greatest value of each letter (default: 12)")
+    _flag(parser, "family FAMILY", "a board with letters for its sides, such as '{m}x{n}' or '4x{n}'")
+    _flag(parser, "--up-to N", "the greatest value of each letter (default: 12)", default="12")
     _option_flags(parser, ["tiles", "rules", "orient"])
-    add("--json", action="store_true", help="print one JSON object, which `tilings check` can verify")
-    add("-o", "--output", metavar="FILE", help="save the chart, as .svg, .png, .pdf or .tex")
-    _force_flag(add)
+    _flag(parser, "--json", _JSON)
+    _output_flags(parser, "save the chart, as .svg, .png, .pdf or .tex")
 
 
 def _booklet_flags(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("results", metavar="RESULT.json", nargs="+", help="what --json printed, one file for each question")
-    add("-o", "--output", metavar="FILE", required=True, help="save it as .pdf, or as .html for a browser")
-    _force_flag(add)
-    add("--page", metavar="SIZE", default="a4", help="a4 (the default), letter, a3 or a5")
-    add("--title", metavar="TEXT", help="put this at the top of the first page")
-    add("--no-solutions", dest="solutions", action="store_false", help="leave the solutions out")
+    add = partial(_flag, parser)
+    add("results RESULT.json", "what --json printed, one file for each question", nargs="+")
+    _output_flags(parser, "save it as .pdf, or as .html for a browser", required=True)
+    add("--page SIZE", "a4 (the default), letter, a3 or a5", default="a4")
+    add("--title TEXT", "put this at the top of the first page")
+    add("--no-solutions", "leave the solutions out", dest="solutions", action="store_false")
 
 
 def _table_flags(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("family", metavar="FAMILY", help="a board with {n} for the size, such as '{2n}x{2n}'")
-    add("sizes", metavar="SIZES", help="the values of n, such as 0-20, or 2-20:2 for every other one")
-    _remove_flag(add)
+    add = partial(_flag, parser)
+    add("family FAMILY", "a board with {n} for the size, such as '{2n}x{2n}'")
+    add("sizes SIZES", "the values of n, such as 0-20, or 2-20:2 for every other one")
+    add("--remove R,C", _REMOVE)
     _option_flags(parser, [*BASICS, *VERBS["count"].options, *VERBS["count_by"].options])
-    add("-o", "--output", metavar="FILE", help="write the terms here, and resume from those it has")
-    add("--format", metavar="NAME", help="csv, or b-file (the default for a name ending in .txt)")
+    add("-o --output FILE", "write the terms here, and resume from those it has")
+    add("--format NAME", "csv, or b-file (the default for a name ending in .txt)")
 
 
 def _resource_flags(parser: ArgumentParser, shares: bool) -> None:
-    """What a command may spend."""
     group = parser.add_argument_group("limits and workers")
-    group.add_argument("--time-limit", type=float, metavar="SECONDS", help="give up after this long")
-    group.add_argument(
-        "--memory-limit",
-        type=float,
-        metavar="MB",
-        help=f"give up past this (default: {memory.DEFAULT_LIMIT_MB})",
-    )
-    if not shares:
-        return
-    add = group.add_mutually_exclusive_group().add_argument
-    add("--jobs", type=int, metavar="N", help="share work that splits among N processes")
-    add("--dask", metavar="ADDRESS", help="share it on the Dask cluster with this scheduler")
+    _flag(group, "--time-limit SECONDS", "give up after this long", type=float)
+    _flag(group, "--memory-limit MB", f"give up past this (default: {memory.DEFAULT_LIMIT_MB})", type=float)
+    if shares:
+        workers = group.add_mutually_exclusive_group()
+        _flag(workers, "--jobs N", "share work that splits among N processes", type=int)
+        _flag(workers, "--dask ADDRESS", "share it on the Dask cluster with this scheduler")

@@ -12,10 +12,11 @@ from typing import Any
 
 from tilings import limits
 from tilings.answers.outcomes import Count, Impossible, Listing, Optimum, Puzzle, Untileable
+from tilings.answers.recurrence import Recurrence
 from tilings.answers.stored import Answer, key_text, pieces_to_json, read_result, sampling_of, write_result
 from tilings.answers.survey import Survey
 from tilings.budget import GaveUp
-from tilings.cli.console import clear_bar, note
+from tilings.cli.console import ANSWERED, GAVE_UP, REJECTED, clear_bar, note
 from tilings.cli.inputs import options_for, problem_for, refuse_flags, text_of, tiles_for
 from tilings.cli.resources import budget_for
 from tilings.dispatch.check import check as check_answer
@@ -35,7 +36,6 @@ from tilings.formats.templates import letters_of, member_name
 from tilings.formats.weight_spelling import number_text
 from tilings.limits import whole_number
 from tilings.model.problem import Problem, with_cells
-from tilings.model.region import rectangle
 from tilings.model.tiling import Tiling
 from tilings.names import decimal_text, look_up, small_number, tidy
 from tilings.proofs.certificates import Proof
@@ -45,8 +45,6 @@ from tilings.verbs.booklet import booklet as make_booklet
 from tilings.verbs.draw import draw
 from tilings.verbs.table import VERBS, answer
 
-ANSWERED, REJECTED, GAVE_UP = 0, 1, 3
-
 
 def ask(arguments: Namespace) -> int:
     """Print what a verb answers, and save its picture."""
@@ -55,7 +53,8 @@ def ask(arguments: Namespace) -> int:
         refuse_flags(arguments, "count --by", "modulus", "method", "weights")
         name = "count_by"
     save = _picture_saver(arguments)
-    language = arguments.code and parse_language(arguments.code)  # a slip should show before any work
+    if arguments.code:  # a slip should show before any work
+        parse_language(arguments.code)
     with _with_the_best_so_far(arguments, save), budget_for(arguments) as budget:
         problem = problem_for(arguments)
         if arguments.output and name != "solve":
@@ -72,13 +71,7 @@ def ask(arguments: Namespace) -> int:
     _note_if_mixed(found)
     if isinstance(found, Puzzle) and not arguments.json:
         note(f"difficulty {found.difficulty:,}")
-    print(
-        write_result(found)
-        if arguments.json
-        else found.code(language).rstrip()
-        if language
-        else _text(found, arguments)
-    )
+    print(write_result(found) if arguments.json else _text(found, arguments))
     save(problem if isinstance(found, Count) else found)
     return ANSWERED
 
@@ -124,6 +117,8 @@ def _text(found: Answer, arguments: Namespace) -> str:
             return "\n".join(
                 f"{key_text(key) or '-'} {decimal_text(ways)}" for key, ways in (counts or {}).items()
             )
+        case Recurrence() if arguments.code:
+            return found.code(arguments.code).rstrip()
         case Impossible(proof):
             return f"impossible\n{proof.explain()}"
         case Optimum(value, tiling, proof):
@@ -167,11 +162,7 @@ def _print_tilings(
     finally:
         # However the work ends, what was printed is whole JSON, and says whether it is every tiling.
         if arguments.json and not isinstance(sys.exception(), Untileable | OSError):
-            ending = (
-                {"complete": False, "every_class": complete}
-                if arguments.up_to_symmetry
-                else {"complete": complete}
-            )
+            ending = {"complete": False, "every_class" if arguments.up_to_symmetry else "complete": complete}
             print(f"{'' if printed else opening}], {json.dumps(ending | sampling)[1:]}")
     note(f"{printed:,} tiling{'s' * (printed != 1)}")
     return kept
@@ -182,10 +173,8 @@ def survey(arguments: Namespace) -> int:
     save, family = _picture_saver(arguments), arguments.family
     up_to = small_number(tidy(arguments.up_to), "the largest size")
     with budget_for(arguments) as budget:
-        first = (
-            parse_any_board(member_name(family, (up_to, up_to))) if letters_of(family) else rectangle(1, 1)
-        )
-        tiles = tiles_for(arguments.tiles, first)
+        largest = member_name(family, (up_to, up_to)) if letters_of(family) else "1x1"
+        tiles = tiles_for(arguments.tiles, parse_any_board(largest))
         found = survey_sizes(family, up_to, tiles, arguments.rules, arguments.orient, budget)
     clear_bar()
     print(write_result(found) if arguments.json else found)
@@ -249,16 +238,14 @@ def _picture_saver(arguments: Namespace) -> Callable[[object], None]:
     own = {"colour": given.get("colour", "auto"), "labels": arguments.labels, "sheet": arguments.sheet}
     parse_markup(own["labels"], own["colour"])
     draw("1x1", colour="auto" if is_keyed(own["colour"]) else own["colour"], sheet=own["sheet"], **style)
-    _require_replaceable(arguments.output, file_kind(arguments.output), arguments.force)
-    if file_kind(arguments.output) in ("png", "pdf"):
+    _require_replaceable(arguments.output, kind := file_kind(arguments.output), arguments.force)
+    if kind in ("png", "pdf"):
         import tilings.drawing.mpl  # noqa: F401 (says so if matplotlib is missing)
 
     def save(thing: object) -> None:
         has_pieces = not isinstance(thing, Impossible | Proof | Survey)  # nobody could know beforehand
         picture = draw(thing, **style, **(own if has_pieces else {}))
-        _require_replaceable(
-            arguments.output, file_kind(arguments.output), arguments.force
-        )  # again, since the work may have taken long
+        _require_replaceable(arguments.output, kind, arguments.force)  # the work may have taken long
         picture.save(arguments.output)
 
     return save
@@ -266,12 +253,8 @@ def _picture_saver(arguments: Namespace) -> Callable[[object], None]:
 
 def _require_replaceable(path: str, kind: str, force: bool) -> None:
     require_writable(path)
-    if (
-        not force
-        and os.path.isfile(path)
-        and os.path.getsize(path)
-        and not is_sealed(Path(path).read_bytes(), kind)
-    ):
+    holds_something = os.path.isfile(path) and os.path.getsize(path)
+    if holds_something and not force and not is_sealed(Path(path).read_bytes(), kind):
         raise BadInput(
             f"{path} is not a file of ours, or was changed since, and is left as it is: "
             "choose another name, or replace it with --force"

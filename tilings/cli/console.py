@@ -1,4 +1,4 @@
-"""What the command says beside its answers: notes and the progress bar, both on stderr."""
+"""What the command says beside its answers: its exit status, and notes and a progress bar on stderr."""
 
 import sys
 import warnings
@@ -8,6 +8,8 @@ from typing import Any
 
 from tilings.budget import Progress, duration, listening
 
+ANSWERED, REJECTED, BAD_INPUT, GAVE_UP, FAULT = 0, 1, 2, 3, 70
+INTERRUPTED, PIPE_CLOSED = 130, 141  # what a shell reports for those two signals
 _QUIET_SECONDS = 0.5  # a quick answer needs no bar
 _WITH_TOTAL = "{desc} {percentage:3.0f}%|{bar}| {n:,}/{total:,}{postfix}"
 _WITHOUT_TOTAL = "{desc}{postfix}"

@@ -8,8 +8,7 @@ from dataclasses import replace
 
 from tilings import limits
 from tilings.budget import Budget
-from tilings.cli.commands import ANSWERED
-from tilings.cli.console import clear_bar, note
+from tilings.cli.console import ANSWERED, clear_bar, note
 from tilings.cli.inputs import options_for, refuse_flags, tiles_for
 from tilings.cli.resources import budget_for
 from tilings.dispatch.breakdown import count_by
@@ -58,14 +57,8 @@ def table(arguments: Namespace) -> int:
 
 def _family(arguments: Namespace) -> Template:
     options = options_for(arguments, ["rules", "orient", "gaps", *VERBS["count"].options])
-    family = Template(
-        arguments.family,
-        None,
-        tuple(arguments.remove or ()),
-        by=arguments.by,
-        by_orientation=arguments.orientation,
-        **options,
-    )
+    options |= {"by": arguments.by, "by_orientation": arguments.orientation}
+    family = Template(arguments.family, remove=tuple(arguments.remove or ()), **options)
     if family.is_broken_down:
         refuse_flags(arguments, "table --by", "modulus", "method")
     if tidy(family.by or "") in ("pieces", "gaps"):
@@ -73,26 +66,11 @@ def _family(arguments: Namespace) -> Template:
     if family.modulus is not None:
         OPTIONS["modulus"].check(family.modulus)
     some = _problem(Template(family.board).at(parse_sizes(arguments.sizes)[0]))
-    tiles, orient = (
-        tiles_for(arguments.tiles, some.board),
-        parse_mode(family.orient),
-    )
-    if isinstance(
-        tiles, list
-    ):  # they are spelled out, so that the table says what it counts without their file
-
-        def spelled(name: str | None) -> str | None:
-            named = (
-                Tile(each.cells, grid=each.grid, connected=False)
-                for each in tiles
-                if tidy(each.name) == tidy(name or "")
-            )
-            return spell_tiles(named) or name
-
+    tiles, orient = tiles_for(arguments.tiles, some.board), parse_mode(family.orient)
+    if isinstance(tiles, list):  # spelled out, so that the table says what it counts without their file
+        by, lying = (_shapes_called(name, tiles) for name in (family.by, family.by_orientation))
         spelling = spell_tiles(parse_tiles(tiles, orient, some.grid))
-        return replace(
-            family, tiles=spelling, by=spelled(family.by), by_orientation=spelled(family.by_orientation)
-        )
+        return replace(family, tiles=spelling, by=by, by_orientation=lying)
     if tiles and some.on_grid and "connected" not in tidy(tiles):
         # A table is resumed if it names the same command, which must then mean one thing in every version.
         typical = Template(family.board, tiles).at(_TYPICAL_SIZE)
@@ -102,19 +80,17 @@ def _family(arguments: Namespace) -> Template:
     return replace(family, tiles=tiles)
 
 
-def _terms(family: Template, sizes: list[int], budget: Budget) -> Iterator[tuple[int, str]]:
-    members = [family.at(n) for n in budget.watch(sizes, "listing the terms")]
-    for index, term in as_finished(_count, members, budget, "counting the terms"):
-        yield sizes[index], term
+def _shapes_called(name: str | None, tiles: list[Tile]) -> str | None:
+    named = (each for each in tiles if tidy(each.name) == tidy(name or ""))
+    return spell_tiles(Tile(each.cells, grid=each.grid, connected=False) for each in named) or name
 
 
-def _terms_that_fit(
-    family: Template, sizes: list[int], form: TermFormat, budget: Budget
-) -> Iterator[tuple[int, str]]:
+def _terms(family: Template, sizes: list[int], form: TermFormat, budget: Budget) -> Iterator[tuple[int, str]]:
     """The terms, as they finish. One that is too long for the file ends it, once those below are in."""
     pending, too_long = set(sizes), None
-    for n, term in _terms(family, sizes, budget):
-        if n not in pending:
+    members = [family.at(n) for n in budget.watch(sizes, "listing the terms")]
+    for index, term in as_finished(_count, members, budget, "counting the terms"):
+        if (n := sizes[index]) not in pending:
             continue
         pending.remove(n)
         if form.fits(n, term):
@@ -156,7 +132,7 @@ def _print_in_order(family: Template, sizes: list[int], form: TermFormat, budget
     print(form.text({}), end="")
     finished: dict[int, str] = {}
     due = sizes[::-1]
-    for n, term in _terms_that_fit(family, sizes, form, budget):
+    for n, term in _terms(family, sizes, form, budget):
         finished[n] = term
         while due and due[-1] in finished:
             clear_bar()
@@ -176,7 +152,7 @@ def _extend_file(family: Template, sizes: range, form: TermFormat, budget: Budge
         known[cut] = _count(family.at(cut), budget)
     write_atomically(path, form.text(known).encode())
     first, last = min(known, default=None), max(known, default=-1)
-    for n, term in _terms_that_fit(family, [n for n in sizes if n not in known], form, budget):
+    for n, term in _terms(family, [n for n in sizes if n not in known], form, budget):
         known[n], first = term, n if first is None else min(n, first)
         if n > last and (not form.consecutive or n - first < len(known)):
             with open(path, "a", encoding="utf-8", newline="\n") as file:

@@ -7,7 +7,7 @@ from tilings.answers.outcomes import Count, Impossible, Listing, Optimum, Puzzle
 from tilings.answers.recurrence import Recurrence
 from tilings.answers.stored import Answer
 from tilings.answers.survey import Survey
-from tilings.budget import Budget, Listener
+from tilings.budget import Budget
 from tilings.cover.strips import Strip
 from tilings.dispatch.breakdown import count_by
 from tilings.dispatch.count import count as count_again
@@ -68,14 +68,9 @@ def check(answer: Answer | Proof, budget: Budget) -> Verdict:
             return _check_count(answer, budget)
 
 
-def verify(
-    answer: Answer | Proof,
-    time_limit: float | None = None,
-    memory_limit: float | None = None,
-    progress: Listener | None = None,
-) -> bool:
+def verify(answer: Any, *limits: Any) -> bool:
     """The method `check` of every answer."""
-    with Budget(time_limit, memory_limit, progress) as budget:
+    with Budget(*limits) as budget:
         return check(answer, budget).ok
 
 
@@ -162,9 +157,7 @@ def _check_recurrence(found: Recurrence, budget: Budget) -> Verdict:
     if recurrence(problem, budget, symmetric) != found:
         return Verdict(False, "deriving the recurrence again gave another generating function")
     assert isinstance(problem.board, Family)
-    first = Strip(problem, problem.board).first_long(
-        2
-    )  # the derivation counts the members up to here directly
+    first = Strip(problem, problem.board).first_long(2)  # the derivation counts those up to here directly
     for n in range(first + 2, first + 6):
         if count_member(problem, n, budget, "frontier", symmetric) != term(found._series, n, None, budget):
             return Verdict(False, f"counting the board for n = {n} gave another number")

@@ -148,11 +148,10 @@ def count_problem(
     budget.advice = _advice(problem, chosen)
     if unasked and chosen.name in _EXPONENTIAL and plainly_impossible(problem, budget):
         return 0, "proof"
-    total = (
-        _classes(problem, chosen, budget, modulus)
-        if up_to_symmetry
-        else _counter(chosen, modulus)(problem, budget)
-    )
+    if up_to_symmetry:
+        total = _classes(problem, chosen, budget, modulus)
+    else:
+        total = _counter(chosen, modulus)(problem, budget)
     return total % modulus if modulus else total, chosen.name
 
 
@@ -165,12 +164,8 @@ def count(
 ) -> Count:
     """The verb. With weights, it adds up the tilings' weights."""
     if problem.weights is None:
-        return Count(
-            problem.asked,
-            *count_problem(problem, budget, method, up_to_symmetry, modulus),
-            up_to_symmetry,
-            modulus,
-        )
+        total, name = count_problem(problem, budget, method, up_to_symmetry, modulus)
+        return Count(problem.asked, total, name, up_to_symmetry, modulus)
     if up_to_symmetry:
         raise BadInput(
             "the tilings of one class may differ in weight: leave out the weights, or the symmetry"
@@ -185,13 +180,8 @@ def count(
     total, name = count_problem(problem, budget, method, modulus=modulus)
     total *= prod(problem.scaled_weight(placement_of(each)) for each in problem.placed)
     if modulus:
-        return Count(
-            problem.asked,
-            total * pow(problem.scale(area, modulus), -1, modulus) % modulus,
-            name,
-            False,
-            modulus,
-        )
+        remainder = total * pow(problem.scale(area, modulus), -1, modulus) % modulus
+        return Count(problem.asked, remainder, name, modulus=modulus)
     return Count(problem.asked, total and over_power(total, denominator, problem.units(area)), name)
 
 

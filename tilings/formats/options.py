@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 from tilings.errors import BadInput
@@ -63,6 +64,11 @@ class Option(NamedTuple):
     stored_as: str = ""
 
 
+def _number(name: str, help: str, what: str, least: int = 0) -> Option:
+    check = partial(whole_number, what=what, least=least)
+    return Option(name, help, "N", from_text=lambda text: small_number(tidy(text), what), check=check)
+
+
 BASICS = ("tiles", "rules", "orient", "gaps")
 """Every problem has these."""
 
@@ -110,14 +116,12 @@ OPTIONS = {
             "count or list turned and flipped tilings once",
             check=lambda value: truth(value, "up_to_symmetry"),
         ),
-        Option(
+        _number(
             "modulus",
             "give only the remainder, modulo a number such as 998244353 or 10^9+7",
-            "M",
-            "mod",
-            from_text=lambda text: small_number(tidy(text), "the modulus"),
-            check=lambda value: whole_number(value, "the modulus", least=1),
-        ),
+            "the modulus",
+            1,
+        )._replace(metavar="M", flag="mod"),
         Option("by", "break the count down by pieces, gaps or volume, or by the copies of a tile", "WHAT"),
         Option(
             "orientation",
@@ -131,26 +135,11 @@ OPTIONS = {
             "WHAT",
         ),
         Option("method", "overrule the choice of method", "NAME"),
-        Option(
-            "steps",
-            "with --method mix: how many windows to tile again",
-            "N",
-            from_text=lambda text: small_number(tidy(text), "the number of steps"),
-            check=lambda value: whole_number(value, "the number of steps", least=1),
+        _number("steps", "with --method mix: how many windows to tile again", "the number of steps", 1),
+        _number(
+            "clues", "place exactly so many pieces (default: until none can be spared)", "the number of clues"
         ),
-        Option(
-            "clues",
-            "place exactly so many pieces (default: until none can be spared)",
-            "N",
-            from_text=lambda text: small_number(tidy(text), "the number of clues"),
-            check=lambda value: whole_number(value, "the number of clues", least=0),
-        ),
-        Option(
-            "seed",
-            "make random choices repeatable",
-            "N",
-            from_text=lambda text: small_number(tidy(text), "the seed"),
-        ),
+        _number("seed", "make random choices repeatable", "the seed"),
     )
 }
 

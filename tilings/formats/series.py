@@ -11,11 +11,8 @@ def _sum(parts: list[tuple[int, str]], times: str) -> str:
     text = ""
     for factor, symbol in parts:
         if factor:
-            shown = (
-                symbol
-                if symbol and abs(factor) == 1
-                else decimal_text(abs(factor)) + (symbol and times + symbol)
-            )
+            number = decimal_text(abs(factor))
+            shown = symbol if symbol and number == "1" else number + (symbol and times + symbol)
             text += (" - " if factor < 0 else " + ") + shown
     return "0" if not text else text[3:] if text[1] == "+" else "-" + text[3:]
 

@@ -49,10 +49,8 @@ class TermFormat(NamedTuple):
             )
         terms: dict[int, str] = {}
         for number, line in enumerate(lines, 2):
-            unended, line = (
-                number == len(lines) + 1,
-                self.migrated(line.removeprefix(_WAITING * self.consecutive)),
-            )
+            unended = number == len(lines) + 1
+            line = self.migrated(line.removeprefix(_WAITING * self.consecutive))
             if not line.strip():
                 continue
             term = re.match(r"([0-9]{1,18})[ ,]([0-9]*(,[0-9]+)?)", line)

@@ -42,10 +42,8 @@ def in_units(board: AnyBoard, tiles: TilesLike) -> tuple[AnyBoard, TilesLike, in
 
 def with_unit(problem: Problem, unit: Any) -> Problem:
     """The problem whose cells are so long. Its tiles are named by their true sizes."""
-    unit, bricks = (
-        limits.whole_number(unit, "the unit", least=1),
-        [sides_of_brick(t.cells) for t in problem.tiles],
-    )
+    unit = limits.whole_number(unit, "the unit", least=1)
+    bricks = [sides_of_brick(tile.cells) for tile in problem.tiles]
     if not all(bricks) or any(rule not in SCALABLE_RULES for rule in problem.rules):
         raise BadInput(
             f"these lengths are too large to list, and dividing them by {unit} would change the answer under "

@@ -53,9 +53,7 @@ def placement_of(piece: Piece) -> Placement:
 
 def as_cell(value: Any, dimension: int = 2) -> Cell:
     """A caller's whole numbers as a cell."""
-    if (
-        type(value) in (tuple, list) and len(value) == dimension == 2
-    ):  # the usual case, millions of times over
+    if type(value) in (tuple, list) and len(value) == dimension == 2:  # the usual case, by the million
         row, column = value
         if type(row) is type(column) is int and abs(row) <= limits.COORDINATE >= abs(column):
             return row, column

@@ -235,7 +235,8 @@ def built(shape: BoardShape) -> Region:
     """A region whose set of cells is made on first use, so that a budget can refuse it beforehand."""
     if shape.size > limits.BOARD_CELLS:
         raise BadInput(
-            f"{limits.past_limit(shape.size, limits.BOARD_CELLS, 'cells')}: use fewer. "
+            f"{limits.past_limit(shape.size, limits.BOARD_CELLS, 'cells')}: use fewer, or if the lengths "
+            "are in millimetres, round them all to multiples of 10. "
             "Only count and solve take a larger board, given as a spelling with no holes: count if it is "
             "long and narrow, and both if its area or a repeating pattern rules out a tiling"
         )

@@ -15,7 +15,7 @@ from tilings.budget import watched
 from tilings.errors import BadInput
 from tilings.geometry.directions import place
 from tilings.geometry.grid import Cell, Placement
-from tilings.model import Drawable
+from tilings.model import Checkable, Drawable
 from tilings.model.cells import Piece, piece_on
 from tilings.model.problem import Problem, Setting, amended, on_triangles
 from tilings.model.region import region_of
@@ -65,11 +65,13 @@ P = TypeVar("P", Piece, Rhombus)
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Tiling(Drawable, Generic[P]):
+class Tiling(Checkable, Drawable, Generic[P]):
     """A way to tile a board: an immutable collection of pieces, which is always truthy.
 
     It holds `Piece`s on a grid board and `Rhombus`es in a polygon, in sorted order. It shows as a
-    picture in a notebook, and `print` draws it in text.
+    picture in a notebook, and `print` draws it in text. `check` verifies in linear time, with code that had
+    no part in finding it, that the pieces are allowed tiles and cover the board exactly, but for any gaps
+    that are allowed, within the supplies and the rules.
 
     Tilings come from the verbs and `from_json`. Do not construct one.
 
@@ -84,8 +86,8 @@ class Tiling(Drawable, Generic[P]):
     Examples:
         >>> import tilings as tl
         >>> tiling = tl.solve("2x3", "L3")
-        >>> len(tiling), [len(piece.cells) for piece in tiling.pieces]
-        (2, [3, 3])
+        >>> len(tiling), [len(piece.cells) for piece in tiling.pieces], tiling.check()
+        (2, [3, 3], True)
         >>> tiling.mixed, tl.sample("6x6", method="mix", steps=9).mixed
         (None, 9)
         >>> tl.solve("plane", "X5").period
@@ -96,20 +98,6 @@ class Tiling(Drawable, Generic[P]):
     pieces: tuple[P, ...]
     mixed: int | None = None
     period: tuple[Cell, Cell] | None = None
-
-    def check(self) -> bool:
-        """Verify the tiling, in linear time, with code that had no part in finding it.
-
-        Returns:
-            Whether the pieces are allowed tiles and cover the board exactly, but for any gaps that are
-            allowed, within the supplies and the rules.
-
-        Examples:
-            >>> import tilings as tl
-            >>> tl.solve("5x9", "L3").check()
-            True
-        """
-        return above.verify(self)
 
     def letters(self) -> str:
         """A [grid of letters](../manual/rules.md#placed-pieces), one letter a piece. Takes linear time.

@@ -144,16 +144,13 @@ def polyforms(
 
     The named sets, such as `hexiamonds`, are these lists. They are grown a cell at a time, and so take
     time exponential in the size: under a minute at the limit, which is 12 squares, 16 triangles,
-    10 hexagons, 9 cubes or 7 balls.
+    10 hexagons, 9 cubes or 7 balls. The limits on time and memory, and `progress`, are as for `count`.
 
     Args:
         size: The number of cells in each.
         grid: `"square"`, `"triangular"`, `"hexagonal"`, `"cubic"` or `"pyramidal"`.
         orient: Which count as the same: `"free"` if one can be turned or flipped into the other,
             `"one-sided"` if turned, and `"fixed"` none. A solid cannot be flipped.
-        time_limit: As for `count`.
-        memory_limit: As for `count`.
-        progress: As for `count`.
 
     Returns:
         The tiles, each with an unlimited supply, in an order that does not change.

@@ -72,6 +72,8 @@ def count(
     `kasteleyn`, `trace` or `frontier`. Unless a method is named, a board that its area, colours that must
     balance or a known theorem rules out gives 0 at once.
 
+    The other verbs share these arguments, and describe only those that are new or differ.
+
     Args:
         board: A board, a picture, or a [spelling](../manual/boards.md) such as `"8x8"`, `"aztec:5"`,
             `"hex:4x7"`, `"3x3x3"`, `"torus:4x6"` or `"octagon:4,2"`. Or a `Problem`, in the place of this and
@@ -152,25 +154,14 @@ def count_by(
     Erickson and Schurch, and a hexagon by volume from MacMahon's.
 
     Args:
-        board: As for `count`.
-        tiles: As for `count`.
         by: `"pieces"` for each bag of tiles, as pairs of a name and its copies, sorted by name. `"gaps"` for
             each set of bare cells, as a sorted tuple. `"volume"` for the steps by which dominoes or lozenges
             lie above their lowest tiling. Anything else is taken as the `tile`.
         tile: The tile whose copies to count, however they lie. Several tiles are counted together.
         orientation: Instead of `tile`, a shape whose copies count only when they lie as it is written:
             `"1x2"` is the flat domino, and `"2x1"` the upright one.
-        rules: As for `count`.
-        orient: As for `count`.
-        gaps: As for `count`.
-        where: As for `count`.
-        placed: As for `count`.
         up_to_symmetry: For each key, count its tilings once if they differ by one of the symmetries of
             `count` that keeps what is counted: the bag, the bare cells, the volume, or the ways of lying.
-        time_limit: As for `count`.
-        memory_limit: As for `count`.
-        progress: As for `count`.
-        executor: As for `count`.
 
     Returns:
         `{key: tilings}` in rising order of keys, without zeros. Unless they are up to symmetry, the values
@@ -223,13 +214,7 @@ def recurrence(
             `"cylinder:{n}x6"`, `"torus:4x{n}"`, `"hex:3x{n}"` or `"tri:hexagon:{n},2,2"`. A board with no
             area has one tiling, unless some tile must be used.
         tiles: As for `count`. They may not depend on n.
-        rules: As for `count`.
-        orient: As for `count`.
-        gaps: As for `count`.
         up_to_symmetry: As for `count`, unless the growing side goes round a cylinder or a torus.
-        time_limit: As for `count`.
-        memory_limit: As for `count`.
-        progress: As for `count`.
 
     Returns:
         The counts for every n from 0.
@@ -294,19 +279,10 @@ def solve(
     `period`, or a patch that cannot be covered. For some tiles neither exists, so give a time limit.
 
     Args:
-        board: As for `count`.
-        tiles: As for `count`.
-        rules: As for `count`.
-        orient: As for `count`.
         gaps: As for `count`. The packing that is found need not be the fullest.
-        where: As for `count`.
-        placed: As for `count`.
         seed: Gives a varied tiling, another for each seed: the one that is found is stirred for a while, as
             by the method `mix` of `sample`. If a method is named, the seed only steers the `cover` search.
         method: A name from the table, to overrule the choice and the constructions.
-        time_limit: As for `count`.
-        memory_limit: As for `count`.
-        progress: As for `count`.
         executor: A `concurrent.futures.Executor`, whose workers share the branches of a long search.
             They can show sooner that there is no tiling; the proof then names the method `branches`,
             and counts their nodes. A tiling, or any other proof, is the same as without them.
@@ -364,19 +340,11 @@ def most(
 
     Args:
         board: As for `count`, but no polygon other than a hexagon.
-        tiles: As for `count`.
         of: What to count: some of the tiles, such as `"L3"`, or `"cells"` for the cells covered. By default,
             all the pieces. Or whole prices to add up, such as `{"domino": 3, "L3": 4}`, in which a tile that
             is left out counts for nothing.
-        rules: As for `count`.
-        orient: As for `count`.
         gaps: As for `count`, but here any cell may stay uncovered unless you say otherwise.
-        where: As for `count`.
-        placed: As for `count`.
         method: A name from the table, to overrule the choice.
-        time_limit: As for `count`.
-        memory_limit: As for `count`.
-        progress: As for `count`.
 
     Returns:
         An `Optimum`, or an `Impossible` if there is no tiling at all.
@@ -416,17 +384,8 @@ def fewest(
 
     Args:
         board: As for `most`.
-        tiles: As for `count`.
         of: As for `most`.
-        rules: As for `count`.
-        orient: As for `count`.
-        gaps: As for `count`.
-        where: As for `count`.
-        placed: As for `count`.
         method: As for `most`.
-        time_limit: As for `count`.
-        memory_limit: As for `count`.
-        progress: As for `count`.
 
     Returns:
         An `Optimum`, or an `Impossible` if there is no tiling at all.
@@ -467,17 +426,10 @@ def puzzle(
 
     Args:
         board: As for `count`, but no polygon other than a hexagon.
-        tiles: As for `count`.
-        rules: As for `count`.
-        orient: As for `count`.
         gaps: As for `count`. A piece could then be left out, so the tiles need exact supplies.
-        where: As for `count`.
         placed: Pieces that are clues in any case, even if they could be spared.
         clues: Place exactly so many pieces, those included. Some may then be spare. More make it easier.
         seed: A whole number. The same seed gives the same puzzle; by default each call gives a fresh one.
-        time_limit: As for `count`.
-        memory_limit: As for `count`.
-        progress: As for `count`.
 
     Returns:
         The puzzle, with its `placed` pieces, its `solution` and its `difficulty`.
@@ -526,19 +478,10 @@ def generate(
     few and far between, as in most puzzles, the sweep that counts them soon finds all the rest at once.
 
     Args:
-        board: As for `count`.
-        tiles: As for `count`.
-        rules: As for `count`.
-        orient: As for `count`.
-        gaps: As for `count`.
-        where: As for `count`.
-        placed: As for `count`.
         up_to_symmetry: Give only the first tiling of each class that `count` tells apart. The others are
             still found, and the classes seen are remembered.
         time_limit: Seconds from this call, the time between tilings included, after which to give up.
         memory_limit: As for `count`. Tilings that the caller keeps count towards it.
-        progress: As for `count`.
-        executor: As for `count`.
 
     Returns:
         An iterator of tilings, which is empty if there are none.
@@ -601,13 +544,6 @@ def sample(
     leaves a narrow board with an odd side to `frontier`.
 
     Args:
-        board: As for `count`.
-        tiles: As for `count`.
-        rules: As for `count`.
-        orient: As for `count`.
-        gaps: As for `count`.
-        where: As for `count`.
-        placed: As for `count`.
         weights: A weight for each piece, as for `count`, but none negative. A tiling is then as likely as it
             is heavy.
         seed: A whole number. The same seed and method give the same tiling on every machine, and in
@@ -615,10 +551,6 @@ def sample(
         method: One of the names above. By default, the first that applies and suits the board's size.
         steps: For `mix`, the number of windows. By default they go over the board
             [32 times](../manual/random.md#mixing).
-        time_limit: As for `count`.
-        memory_limit: As for `count`.
-        progress: As for `count`.
-        executor: As for `count`.
 
     Returns:
         The tiling.
@@ -662,13 +594,6 @@ def samples(
     are those of [`sample`][tilings.sample], and with the same seed the first tiling is the one it gives.
 
     Args:
-        board: As for `count`.
-        tiles: As for `count`.
-        rules: As for `count`.
-        orient: As for `count`.
-        gaps: As for `count`.
-        where: As for `count`.
-        placed: As for `count`.
         weights: As for `sample`.
         seed: A whole number that fixes the whole stream.
         method: As for `sample`.
@@ -676,8 +601,6 @@ def samples(
             independent.
         time_limit: Seconds from this call, the time between tilings included, after which to give up.
         memory_limit: As for `count`. Tilings that the caller keeps count towards it.
-        progress: As for `count`.
-        executor: As for `count`.
 
     Returns:
         An endless iterator. Take what you need with `next`, `zip` or `itertools.islice`.
@@ -726,19 +649,8 @@ def probabilities(
     | `frontier` | any tiles and rules | exponential in the board's width | |
 
     Args:
-        board: As for `count`.
-        tiles: As for `count`.
-        rules: As for `count`.
-        orient: As for `count`.
-        gaps: As for `count`.
-        where: As for `count`.
-        placed: As for `count`.
         weights: As for `sample`.
         method: One of the names above. By default, the first that applies.
-        time_limit: As for `count`.
-        memory_limit: As for `count`.
-        progress: As for `count`.
-        executor: As for `count`.
 
     Returns:
         A dict from each `Piece` or `Rhombus`, in sorted order, to its probability. It shows as a heat
@@ -782,18 +694,8 @@ def probability(
 
     Args:
         board: As for `count`, but no polygon other than a hexagon.
-        tiles: As for `count`.
         pieces: `Piece`s, or lists of cells. Write one that crosses a seam unrolled.
-        rules: As for `count`.
-        orient: As for `count`.
-        gaps: As for `count`.
-        where: As for `count`.
-        placed: As for `count`.
         weights: As for `sample`.
-        time_limit: As for `count`.
-        memory_limit: As for `count`.
-        progress: As for `count`.
-        executor: As for `count`.
 
     Returns:
         The joint probability, which is 0 if two of the pieces overlap.

@@ -66,11 +66,6 @@ def from_json(
         >>> tl.from_json(text).proof.check()
         True
     """
-    result = read_result(text)
-    return (
-        result.value
-        if isinstance(result, Count)
-        else result.tilings
-        if isinstance(result, Listing)
-        else result
-    )
+    if isinstance(result := read_result(text), Count):
+        return result.value
+    return result.tilings if isinstance(result, Listing) else result

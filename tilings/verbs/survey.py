@@ -32,14 +32,11 @@ def survey(
     Args:
         family: A spelling with `{m}` and `{n}` for its numbers, such as `"{m}x{n}"`, `"4x{2n+1}"` or
             `"hex:triangle:{n}"`. A size gives the letters' values in the order in which they stand.
-        tiles: As for `count`.
         up_to: Each letter runs from 1 to this.
         rules: As for `count`, but none of your own.
-        orient: As for `count`.
         time_limit: Seconds for the whole survey. They are shared out, so that a hard size does not hold up
             the others. What is left at the end is undecided, and no error is raised.
         memory_limit: Megabytes for any one size, past which it is undecided.
-        progress: As for `count`.
 
     Returns:
         The answers by size.

@@ -138,9 +138,7 @@ def ask(name: str, arguments: dict[str, Any]) -> Any:
     """The same, from the arguments of the verb in Python."""
     verb, rest = VERBS[name], dict(arguments)
     with Budget(*[rest.pop(limit, None) for limit in LIMITS]) as budget:
-        board, options = (
-            rest.pop("board" if "board" in rest else "family"),
-            {key: rest.pop(key) for key in verb.options},
-        )
+        board = rest.pop("board" if "board" in rest else "family")
+        options = {key: rest.pop(key) for key in verb.options}
         adds_nothing = isinstance(board, Problem) and all(value is None for value in rest.values())
         return answer(name, board if adds_nothing else pose(board, **rest), budget, **options)
