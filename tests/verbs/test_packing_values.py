@@ -255,6 +255,8 @@ OWN = tl.rule("corner", [(0, 0)], lambda piece, cell: cell in piece.cells)
         (lambda: tl.recurrence("2x{n}", "L3:0-1", rules="maximal"), "no recurrence"),
         (lambda: tl.recurrence(tl.Problem("2x{n}", where=bool)), "one board"),
         (lambda: tl.count("2x10^12", where=bool), "past the limit"),
+        (lambda: tl.fewest("4x4", "domino,L3", of={"L3": 4}), "'domino' has no price"),
+        (lambda: tl.most("2.4x3.6", "0.6x0.3"), "millimetres"),
         (lambda: tl.most("4x4", of={"domino": 2.5}), "cents"),
         (lambda: tl.most("4x4", of={"domino": -1}), "from 0 up"),
         (lambda: tl.most("4x4", of={"domino": 0}), "above 0"),

@@ -96,7 +96,7 @@ def parse_objective(problem: Residual, sense: str, of: CountedLike) -> Objective
             "every tiling of a polygon has the same number of rhombi: ask this of a board of cells"
         )
     if isinstance(of, Mapping) or (isinstance(of, str) and "=" in of):
-        return Objective(sense, _prices(problem.asked, of))
+        return Objective(sense, _prices(problem.asked, of, sense))
     word = "pieces" if of is None else tidy(of) if isinstance(of, str) else ""
     if word in ("pieces", "cells"):
         return Objective(sense, tuple(len(tile.cells) if word == "cells" else 1 for tile in problem.tiles))
@@ -118,8 +118,8 @@ def _tiles(problem: Setting, name: object, shapes: set[Shape]) -> set[int]:
     return tiles
 
 
-def _prices(problem: Setting, given: Mapping[Any, Any] | str) -> tuple[int, ...]:
-    """A tile's own price replaces that of its set, and one that has none counts for nothing."""
+def _prices(problem: Setting, given: Mapping[Any, Any] | str, sense: str) -> tuple[int, ...]:
+    """A tile's own price replaces that of its set. A forgotten one must not make the cheapest tiling free."""
     entries = (
         list(given.items())
         if isinstance(given, Mapping)
@@ -141,6 +141,8 @@ def _prices(problem: Setting, given: Mapping[Any, Any] | str) -> tuple[int, ...]
                 )
     if not any(price for _, price in prices.values()):
         raise BadInput("give at least one tile a price above 0")
+    if sense == "fewest" and (free := [tile.name for k, tile in enumerate(problem.tiles) if k not in prices]):
+        raise BadInput(f"the tile {quoted(free[0])} has no price: give it one, or 0 if it costs nothing")
     return tuple(prices.get(tile, (0, 0))[1] for tile in range(len(problem.tiles)))
 
 

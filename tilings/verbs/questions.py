@@ -342,7 +342,7 @@ def most(
         board: As for `count`, but no polygon other than a hexagon.
         of: What to count: some of the tiles, such as `"L3"`, or `"cells"` for the cells covered. By default,
             all the pieces. Or whole prices to add up, such as `{"domino": 3, "L3": 4}`, in which a tile that
-            is left out counts for nothing.
+            is left out is worth nothing.
         gaps: As for `count`, but here any cell may stay uncovered unless you say otherwise.
         method: A name from the table, to overrule the choice.
 
@@ -384,7 +384,7 @@ def fewest(
 
     Args:
         board: As for `most`.
-        of: As for `most`.
+        of: As for `most`, but prices must be given for all the tiles.
         method: As for `most`.
 
     Returns:
