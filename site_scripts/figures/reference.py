@@ -52,7 +52,8 @@ def text_pictures() -> Markup:
     holes = {"tri:triangle:4": (2, 0), "hex:hexagon:2": (1, 1), "2x2x3": (1, 0, 1), "torus:3x4": (1, 1)}
     holes |= {"moebius:3x4": (0, 1), "pyramid:3": (2, 1, 1)}
     texts = [_region(spelling).without(hole).text() for spelling, hole in holes.items()]
-    blocks = Markup("").join(Markup("<pre><code>{}</code></pre>").format(text) for text in texts)
+    block = Markup('<pre><code style="padding-right: 3.5em">{}</code></pre>')  # room for the copy button
+    blocks = Markup("").join(block.format(text) for text in texts)
     return Markup('<div style="display: flex; flex-wrap: wrap; column-gap: 1em">{}</div>').format(blocks)
 
 
