@@ -20,6 +20,7 @@ PUZZLES = [
     ("2x2x5", "L4:1,L3:2,O4:1,I4:1,domino:1"),
     ("4x5", "L3:1,I3:1,L4:1,P5:1,U5:1"),
     ("5x4", "L3:0-2,domino:1-3,L4:1,T4:0-1,monomer:0-1"),
+    ("4x5", "P5:1-2,L4:0-2,L3:0-2,domino:0-2"),  # the first may exceed its least after its last chance
     ("torus:4x4", "L3:1,I3:1,L4:1,T4:1,domino:1"),
     ("moebius:3x5", "L3:1,I3:1,L4:1,P5:1"),
     ("hex:3x5", "trihexes:1,domino:3"),

@@ -176,11 +176,7 @@ class Tables:
         """Those that have passed no tile's last chance without it."""
         if not (dues := self._last_chances[position]):
             return states
-        supplies, once = states.supplies, sum(least for _, least in dues if least.bit_count() == 1)
-        is_alive = supplies & once == once
-        for counter, least in dues:
-            if least.bit_count() > 1:
-                is_alive &= supplies & counter >= least
+        is_alive = np.all([states.supplies & counter >= least for counter, least in dues], axis=0)
         return states.only(is_alive.nonzero()[0])
 
     def _merged(self, position: int, states: States) -> States:
