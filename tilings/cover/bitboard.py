@@ -1,4 +1,4 @@
-"""A flat grid's incidence, by shifting bits. It is ten times as fast as listing the options."""
+"""A flat grid's `Table`, by shifting bits. It is ten times as fast as listing the options."""
 
 from collections.abc import Iterable, Sequence
 from math import prod
@@ -7,14 +7,14 @@ from operator import mul
 from tilings.bit_sets import as_set, members
 from tilings.budget import Budget, watched
 from tilings.cover.encoding import Encoding
-from tilings.cover.incidence import Incidence, sets_by
+from tilings.cover.incidence import Table, sets_by
 from tilings.cover.instance import GAP, Item, Option
 from tilings.geometry.grid import Cell, extent
 
 _STAGE = "listing the places where tiles fit"
 
 
-class Bitboard(Incidence):
+class Bitboard(Table):
     """A numbering of some cells, and of every way to lay a shape on them.
 
     Cells are numbered row by row, with a blank column so that nothing wraps round, and with separate
@@ -60,9 +60,8 @@ class Bitboard(Incidence):
             like[origin] = self.mask(cell for (cell,) in grid.slide((origin,), origin, self.bit))
         self._steps: dict[int, int] = {}  # how far on a neighbour is -> the cells with a side that way
         for origin, alike in like.items():
-            for step in from_first([origin, *(cell for cell in grid.neighbours(origin) if cell > origin)])[
-                1:
-            ]:
+            later = [cell for cell in grid.neighbours(origin) if cell > origin]
+            for step in from_first([origin, *later])[1:]:
                 self._steps[step] = self._steps.get(step, 0) | alike
         self._offsets = list(map(from_first, shapes))
         self.options = 0

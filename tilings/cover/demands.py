@@ -80,11 +80,8 @@ def demands_of(problem: Residual, rule: Rule) -> Demands:
 
 def _tatami(problem: Setting, rule: Rule) -> Demands:
     def wrapped(points_of: Callable[[Placement], list[Cell]]) -> PlacesOf:
-        return (
-            (lambda cells: map(problem.grid.wrap_corner, points_of(cells)))
-            if problem.grid.wraps
-            else points_of
-        )
+        grid = problem.grid
+        return (lambda cells: map(grid.wrap_corner, points_of(cells))) if grid.wraps else points_of
 
     few_corners = Quota(corner_points, most=(2, 3))  # without gaps, a third corner would force a fourth
     return Demands(inner_points(problem.region), wrapped(points_bridged), wrapped(corner_points), few_corners)
@@ -106,9 +103,9 @@ def _apart(problem: Setting, rule: Rule) -> Demands:
     def pairs(are_inside: bool, cells: Placement) -> Iterator[Placement]:
         own = set(cells)
         for cell in cells:
-            yield from (
-                grid.anchor(sorted((cell, each))) for each in near(cell) if (each in own) == are_inside
-            )
+            for other in near(cell):
+                if (other in own) == are_inside:
+                    yield grid.anchor(sorted((cell, other)))
 
     places = (
         grid.anchor(sorted((cell, other)))
@@ -128,10 +125,8 @@ def _placements(problem: Setting, shapes: Iterable[Shape]) -> Iterator[tuple[Sha
 
 
 def _blocks(problem: Setting, rule: Rule) -> Demands:
-    wrap = problem.grid.wrap
-    return _to_hit(
-        problem, {cells: frozenset(map(wrap, cells)) for _, cells in _placements(problem, rule.shapes)}
-    )
+    places = (cells for _, cells in _placements(problem, rule.shapes))
+    return _to_hit(problem, {cells: frozenset(map(problem.grid.wrap, cells)) for cells in places})
 
 
 def _maximal(problem: Setting, rule: Rule) -> Demands:

@@ -94,6 +94,14 @@ class Encoding:
             piece.cells, secondary, (piece,), self.problem.scaled_weight(cells) if self._weighted else 1
         )
 
+    def of_tiling(self, pieces: Iterable[Piece], cells: Iterable[Cell]) -> list[Option]:
+        """The options of these pieces, and a gap on each of the cells that they leave bare."""
+        tile_of, normalise = self.problem.tile_of_shape, self.problem.grid.normalise
+        placements = map(placement_of, watched(pieces, 256))
+        laid = [self.option(tile_of[normalise(each)], each) for each in placements]
+        covered = {cell for option in watched(laid) for cell in option.primary}
+        return laid + [self.option(GAP, (cell,)) for cell in watched(cells) if cell not in covered]
+
     def again(self, option: Option) -> Option:
         """The option that another encoding of the problem has as `option`."""
         cells = placement_of(option.pieces[0]) if option.pieces else tuple(option.primary)

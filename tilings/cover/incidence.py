@@ -1,7 +1,6 @@
 """Which options cover which item, as sets of bits. This is all that the search asks of an instance."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from math import isqrt
 from operator import attrgetter, or_
@@ -11,7 +10,7 @@ from tilings.budget import reserve, watched
 from tilings.cover.instance import ExactCover, Item, Option
 
 
-class Incidence(ABC):
+class Table:
     """A numbering of an instance's primary items, and of its options. It can stand for their list.
 
     Attributes:
@@ -20,54 +19,6 @@ class Incidence(ABC):
         options: The set of all options.
         users: For each secondary item that has any, the set of its options.
     """
-
-    bit: Mapping[Item, int]
-    size: int
-    options: int
-    users: Mapping[Item, int]
-
-    @abstractmethod
-    def covering(self, item: int) -> int:
-        """The options that cover a primary item."""
-
-    @abstractmethod
-    def under(self, option: int) -> list[int]:
-        """The primary items that an option covers."""
-
-    @abstractmethod
-    def decode(self, option: int) -> Option:
-        """The option of this number."""
-
-    @abstractmethod
-    def spread(self, items: int) -> int:
-        """Some primary items with those beside them: enough that no option joins two parts they spread to."""
-
-    @abstractmethod
-    def distances(self, count: int) -> list[int]:
-        """For the first `count` numbers, how far that item lies from the corner where the search begins."""
-
-    def exposed(self, free: int) -> int:
-        """Those of the `free` primary items that are likely to have few options."""
-        return free
-
-    def tile(self, option: int) -> Item:
-        """An option's first secondary item, which is its tile if there are tiles."""
-        return self.decode(option).secondary[0]
-
-    def secondary(self, option: int) -> Sequence[Item]:
-        """The secondary items that an option covers."""
-        return self.decode(option).secondary
-
-    def mask(self, items: Iterable[Item]) -> int:
-        """Some primary items, as a set."""
-        return as_set([self.bit[item] for item in watched(items)])
-
-    def __iter__(self) -> Iterator[Option]:
-        return map(self.decode, members(self.options))
-
-
-class Table(Incidence):
-    """The incidence of any instance, written out."""
 
     def __init__(self, cover: ExactCover) -> None:
         self._listed = list(cover.options)
@@ -84,19 +35,40 @@ class Table(Incidence):
                 self._beside[self.bit[item]] |= together
 
     def covering(self, item: int) -> int:
+        """The options that cover a primary item."""
         return self._covering[item]
 
     def under(self, option: int) -> list[int]:
+        """The primary items that an option covers."""
         return [self.bit[item] for item in self._listed[option].primary]
 
     def decode(self, option: int) -> Option:
         return self._listed[option]
 
     def spread(self, items: int) -> int:
+        """Some primary items with those beside them: enough that no option joins two parts they spread to."""
         return reduce(or_, map(self._beside.__getitem__, members(items)), items)
 
     def distances(self, count: int) -> list[int]:
+        """For the first `count` numbers, how far that item lies from the corner where the search begins."""
         return [isqrt(2 * number) for number in range(count)]  # as if they were numbered by diagonals
+
+    def exposed(self, free: int) -> int:
+        """Those of the `free` primary items that are likely to have few options."""
+        return free
+
+    def tile(self, option: int) -> Item:
+        """An option's first secondary item, which is its tile if there are tiles."""
+        return self.decode(option).secondary[0]
+
+    def secondary(self, option: int) -> Sequence[Item]:
+        return self.decode(option).secondary
+
+    def mask(self, items: Iterable[Item]) -> int:
+        return as_set([self.bit[item] for item in watched(items)])
+
+    def __iter__(self) -> Iterator[Option]:
+        return map(self.decode, members(self.options))
 
 
 def sets_by(options: Iterable[tuple[int, Iterable[Item]]]) -> dict[Item, int]:

@@ -82,6 +82,11 @@ class ExactCover:
         """The secondary items that are tiles."""
         return {item: bounds for item, bounds in self.bounds.items() if bounds.size}
 
+    @property
+    def singles(self) -> list[Item]:
+        """The tiles that are used exactly once."""
+        return [item for item, bounds in self.tiles.items() if bounds[:2] == (1, 1)]
+
 
 def area_adds_up(tiles: Collection[Bounds], area: int) -> bool:
     """Whether some allowed mix of tiles has this area: a subset sum."""

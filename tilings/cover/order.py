@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, chain
-from operator import itemgetter, sub
+from operator import sub
 from typing import Any
 
 from tilings.budget import Budget, watched
@@ -26,22 +26,18 @@ def sweep_order(problem: Residual, budget: Budget, options: Iterable[Option] = (
     budget.reserve(100 * len(problem.region), _STAGE)
     if problem.on_rectangle:
         return list(budget.watch(_along_rectangle(problem, budget), _STAGE))
-    if not problem.on_squares:
-        parts = sorted(_parts(problem), key=len)
-        options = with_places(problem, options)
-        orders = [
-            [sorted(budget.watch(part, _STAGE), key=key) for key, _ in grid.directions] for part in parts
-        ]
-        return [cell for each, best in zip(orders, narrowest(orders, options, budget)) for cell in each[best]]
-    reaches = [_reach(problem, direction, budget) for direction in grid.directions]
-    cells: list[Cell] = []
-    for part in sorted(_parts(problem), key=len):
-        candidates = []
-        for (key, handicap), reach in zip(grid.directions, reaches):
-            order = sorted(budget.watch(part, _STAGE), key=key)
-            candidates.append((handicap * _width(order, reach, budget), order))
-        cells += min(candidates, key=itemgetter(0))[1]
-    return cells
+    parts = sorted(_parts(problem), key=len)
+    orders = [[sorted(budget.watch(part, _STAGE), key=key) for key, _ in grid.directions] for part in parts]
+    if problem.on_squares:
+        reaches = [(each.handicap, _reach(problem, each, budget)) for each in grid.directions]
+        costs = (
+            [handicap * _width(order, reach, budget) for order, (handicap, reach) in zip(each, reaches)]
+            for each in orders
+        )
+        best = [tried.index(min(tried)) for tried in costs]
+    else:
+        best = narrowest(orders, with_places(problem, options), budget)
+    return [cell for each, k in zip(orders, best) for cell in each[k]]
 
 
 def _shapes_of_places(problem: Residual) -> list[Shape]:

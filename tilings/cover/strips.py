@@ -39,15 +39,11 @@ class Strip:
         A sweep that slants meets each end over the board's breadth, and a move depends on the cells and the
         demands within two tiles of it. With a step of 2, only half the board is swept.
         """
-        if (cuts := self.problem.dissection) and not self.problem.has_shapes:
-            return self.family.reaching(
-                2 * self.family.breadth + 6 + cuts.least + 4 * self.family.length.step
-            )
-        reach = max(max(map(max, shape)) for shape in self.problem.tile_of_shape)
-        reach += sum(
-            max((max(map(max, shape)) for shape in rule.shapes), default=0) for rule in self.problem.rules
-        )
-        family = self.family
+        problem, family = self.problem, self.family
+        if (cuts := problem.dissection) and not problem.has_shapes:
+            return family.reaching(2 * family.breadth + 6 + cuts.least + 4 * family.length.step)
+        groups = problem.tile_of_shape, *(rule.shapes for rule in problem.rules)
+        reach = sum(max((max(map(max, shape)) for shape in shapes), default=0) for shapes in groups)
         return family.reaching(step * (2 * family.breadth + 4 * (reach + 1) + 2 * family.length.step))
 
     def covers(self, n: int, step: int, budget: Budget) -> tuple[ExactCover, ExactCover]:
@@ -88,6 +84,5 @@ def _swept(cover: ExactCover, key: Key) -> ExactCover:
         for item in option.secondary[1:]:
             met[item].append(rank[option.primary[0]])
     lasting = [item for item, at in met.items() if at and 2 * (max(at) - min(at)) > len(order)]
-    return replace(
-        cover, primary=order, bounds={**cover.bounds, **dict.fromkeys(lasting, Bounds(1, None, 1))}
-    )
+    bounds = {**cover.bounds, **dict.fromkeys(lasting, Bounds(1, None, 1))}
+    return replace(cover, primary=order, bounds=bounds)

@@ -38,19 +38,19 @@ def duals(model: Model, budget: Budget) -> list[float] | None:
 
 def optimum(
     model: Model,
-    start: Sequence[int],
+    start: Sequence[bool],
     take: Callable[[list[int]], None],
     turn: Callable[[], bool],
     budget: Budget,
 ) -> float | None:
     """The greatest gain, if it is found before a `turn` of the others says to stop.
 
-    It starts from the columns of one solution, and each better one is given to `take`.
+    `start` says which columns one solution has, and those of each better one are given to `take`.
     """
     import highspy
 
-    solver, first, taken = _solver(model, is_whole=True), highspy.HighsSolution(), set(start)
-    first.col_value = [float(column in taken) for column in range(len(model.columns))]
+    solver, first = _solver(model, is_whole=True), highspy.HighsSolution()
+    first.col_value = list(map(float, start))
     solver.setSolution(first)
     solver.setOptionValue("mip_rel_gap", 0.0)
     found: list[Any] = []

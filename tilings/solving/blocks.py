@@ -152,9 +152,7 @@ class _BlockSearch:
             if options is not None:
                 # With gaps, a search ends as soon as the supplies are met, and then needs all its pieces.
                 finished = whole or not required <= {cell for option in options for cell in option.primary}
-                for option in options:
-                    if finished or not core.isdisjoint(option.primary):
-                        laid.lay(option)
+                laid.lay(*(option for option in options if finished or not core.isdisjoint(option.primary)))
                 return True
             if backtracker.exhausted and not laid.option_at:
                 return False

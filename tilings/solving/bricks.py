@@ -34,10 +34,8 @@ def build(
     bricks: dict[Size, list[Piece]] = {}
     for size in sorted(sizes, key=lambda size: size[0] * size[1]):
         budget.check(_STAGE)
-        if (
-            _wall(size, bricks)
-            or (tiling := (yield from tile(replace(problem, board=rectangle(*size))))) is None
-        ):
+        tiling = None if _wall(size, bricks) else (yield from tile(replace(problem, board=rectangle(*size))))
+        if tiling is None:
             continue
         bricks[size] = tiling
         if wall := _wall((box.height, box.width), bricks):

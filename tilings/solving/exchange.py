@@ -17,7 +17,6 @@ from tilings.cover.encoding import Encoding
 from tilings.cover.instance import Bounds, Item, pieces_of
 from tilings.engines.search.backtrack import Backtracker, Outcome
 from tilings.geometry.grid import Cell
-from tilings.geometry.square import shape_of
 from tilings.model.cells import Piece, placement_of
 from tilings.model.region import Region
 from tilings.model.residual import Residual
@@ -41,17 +40,14 @@ def build(
     if looser == tiles or (start := (yield from tile(replace(problem, tiles=looser))).pieces) is None:
         return None
     laid = PartialTiling(encoding, problem.region, budget)
-    for piece in budget.watch(start, _STAGE):
-        laid.lay(encoding.option(problem.tile_of_shape[shape_of(piece.cells)], piece.cells))
+    laid.lay(*encoding.of_tiling(start, ()))
     for number, window in enumerate(_windows(problem.region)):
         if (goal := _nearer(encoding.tiles, laid.times)) is None:
             break
         laid.supplies, lifted = goal, list(dict.fromkeys(laid.option_at[cell] for cell in window))
-        for option in lifted:
-            laid.lift(option)
+        laid.lift(*lifted)
         search = Backtracker(laid.subproblem(), budget, random)
-        for option in finish(search.run(_NODES_PER_CELL * len(laid.free))) or lifted:
-            laid.lay(option)
+        laid.lay(*finish(search.run(_NODES_PER_CELL * len(laid.free))) or lifted)
         if number % _WINDOWS_PER_SLICE == 0:
             budget.check(_STAGE, number)
             yield
@@ -70,9 +66,7 @@ def without_supplies(
     outcome = yield from tile(replace(problem, tiles=tuple(map(supplied, problem.tiles))))
     if outcome.pieces is None:
         return None
-    shapes = (
-        problem.grid.normalise(placement_of(piece)) for piece in budget.watch(outcome.pieces, "counting")
-    )
+    shapes = map(problem.grid.normalise, map(placement_of, budget.watch(outcome.pieces, "counting")))
     used = Counter(map(problem.tile_of_shape.__getitem__, shapes))
     fits = all(allows(each, used[k]) for k, each in enumerate(problem.tiles))
     return outcome if fits else None

@@ -11,7 +11,7 @@ from random import Random
 
 from tilings.budget import Budget
 from tilings.cover.encoding import Encoding, exact_cover
-from tilings.cover.instance import GAP, Option, pieces_of
+from tilings.cover.instance import Option, pieces_of
 from tilings.engines.frontier import cheapest
 from tilings.engines.frontier.plan import Plan
 from tilings.model.cells import Piece
@@ -32,19 +32,16 @@ def relaid(
     problem: Residual, pieces: Sequence[Piece], random: Random, waste: Callable[[Option], int], budget: Budget
 ) -> Work[list[Piece] | None]:
     """All the pieces, after those in a random window are laid again with no more waste."""
-    radius, encoding = max(random.choice(_RADII), 2 * problem.reach), Encoding(problem)
+    radius = max(random.choice(_RADII), 2 * problem.reach)
     centre = next(islice(problem.region, random.randrange(problem.area), None))
-    window = problem.region.cells.intersection(
-        product(*(range(at - radius, at + radius + 1) for at in centre))
-    )
-    kept, lifted = (
-        [each for each in pieces if window.isdisjoint(each.cells) == way] for way in (True, False)
-    )
+    box = [range(at - radius, at + radius + 1) for at in centre]
+    window = problem.region.cells.intersection(product(*box))
+    kept = [each for each in pieces if window.isdisjoint(each.cells)]
+    lifted = [each for each in pieces if not window.isdisjoint(each.cells)]
     cells = window.union(*(each.cells for each in lifted))
-    laid = [encoding.option(problem.tile_of_shape[problem.grid.normalise(p.cells)], p.cells) for p in lifted]
-    laid += [encoding.option(GAP, (cell,)) for cell in cells.difference(*(each.cells for each in lifted))]
+    allowed = sum(map(waste, Encoding(problem).of_tiling(lifted, cells)))
     yield 60 * len(cells) * len(problem.tile_of_shape) + 30 * len(pieces)
     plan = Plan(exact_cover(replace(problem, board=region_of(cells, problem.grid.name)), budget), budget)
-    swept = yield from cheapest.sweep(plan, waste, sum(map(waste, laid)), _BEAM, budget)
+    swept = yield from cheapest.sweep(plan, waste, allowed, _BEAM, budget)
     best = min(map(list, swept.solutions), key=lambda options: sum(map(waste, options)), default=None)
     return None if best is None else kept + pieces_of(best)

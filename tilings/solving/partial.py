@@ -7,7 +7,7 @@ from functools import cached_property
 from tilings.budget import Budget, watched
 from tilings.cover.bitboard import Bitboard
 from tilings.cover.encoding import Encoding
-from tilings.cover.incidence import Incidence, Table
+from tilings.cover.incidence import Table
 from tilings.cover.instance import DEMAND, Bounds, ExactCover, Item, Option
 from tilings.engines.search.backtrack import Backtracker
 from tilings.engines.search.subproblem import Subproblem
@@ -50,19 +50,19 @@ class PartialTiling:
         """What is laid."""
         return [option for cell, option in watched(self.option_at.items()) if cell == option.primary[0]]
 
-    def lay(self, option: Option) -> None:
-        """Add an option."""
-        self.free.difference_update(option.primary)
-        self.option_at.update(dict.fromkeys(option.primary, option))
-        for item in option.secondary:
-            self.times[item] += 1
+    def lay(self, *options: Option) -> None:
+        for option in watched(options):
+            self.free.difference_update(option.primary)
+            self.option_at.update(dict.fromkeys(option.primary, option))
+            for item in option.secondary:
+                self.times[item] += 1
 
-    def lift(self, option: Option) -> None:
-        """Take an option away."""
-        self.free.update(option.primary)
-        for cell in option.primary:
-            del self.option_at[cell]
-        self.times.subtract(option.secondary)
+    def lift(self, *options: Option) -> None:
+        for option in options:
+            self.free.update(option.primary)
+            for cell in option.primary:
+                del self.option_at[cell]
+            self.times.subtract(option.secondary)
 
     def lay_on_gaps(self, tile: int, cells: Placement) -> bool:
         """Add a tile in the place of free cells and gaps, unless that would break a bound."""
@@ -74,8 +74,7 @@ class PartialTiling:
             return False
         if any(self.times[item] == lost.count(item) for item in lost if item not in option.secondary):
             return False
-        for gap in gaps:
-            self.lift(gap)
+        self.lift(*gaps)
         self.lay(option)
         return True
 
@@ -101,16 +100,14 @@ class PartialTiling:
         times = self.times[item]
         return Bounds(max(0, least - times), None if most is None else most - times, size)
 
-    def _incidence(self, cells: set[Cell]) -> Incidence:
+    def _incidence(self, cells: set[Cell]) -> Table:
         problem, grid = self.problem, self.problem.grid
         beside = (other for cell in watched(cells) for other in grid.plane.neighbours(cell))
         has_seam = grid.wraps and any(other not in cells and grid.wrap(other) in cells for other in beside)
-        if has_seam or not problem.joined_by_sides:  # no shift of bits takes a tile across a seam or a void
-            options = self.encoding.options(ordered := in_order(cells))
-            return Table(
-                ExactCover(ordered, {}, [each for each in options if cells.issuperset(each.primary)])
-            )
-        return Bitboard(self.encoding, cells, self._budget)
+        if problem.joined_by_sides and not has_seam:  # no shift of bits takes a tile across a void or a seam
+            return Bitboard(self.encoding, cells, self._budget)
+        options = self.encoding.options(ordered := in_order(cells))
+        return Table(ExactCover(ordered, {}, [each for each in options if cells.issuperset(each.primary)]))
 
     @cached_property
     def _anchors(self) -> dict[Item, set[Cell]]:
@@ -138,8 +135,7 @@ class PartialTiling:
 def is_hopeless(encoding: Encoding, budget: Budget, options: Iterable[Option], steps_wasted: int) -> bool:
     """True only if no tiling has all of `options`. False also if a short search cannot tell."""
     laid = PartialTiling(encoding, encoding.problem.region, budget)
-    for option in budget.watch(options, "looking for a wrong turn"):
-        laid.lay(encoding.again(option))
+    laid.lay(*map(encoding.again, budget.watch(options, "looking for a wrong turn")))
     search = Backtracker(laid.subproblem(), budget, seeded(0))
     finish(search.run(steps_wasted // _STEPS_PER_NODE))
     return search.exhausted

@@ -33,10 +33,9 @@ _Move = tuple[int, int, int, int, int]  # a tile, and the top, left, height and 
 
 def applies(problem: Residual) -> bool:
     """Whether it is a matter of rectangles alone."""
-    is_plain = (
-        problem.on_grid and problem.on_rectangle and not (problem.gaps or problem.rules or problem.placed)
-    )
-    return is_plain and not problem.target and all(sides_of_brick(tile.cells) for tile in problem.tiles)
+    if problem.gaps or problem.rules or problem.placed or problem.target:
+        return False
+    return problem.on_grid and problem.on_rectangle and all(sides_of_brick(t.cells) for t in problem.tiles)
 
 
 def pays(problem: Residual) -> bool:
@@ -72,22 +71,15 @@ class _Filler:
     def __init__(self, problem: Residual, budget: Budget) -> None:
         self._problem, self._room = problem, room_for(budget, sum(problem.box[2:]) + 64 * len(problem.tiles))
         _, _, self.height, self.width = problem.box
-        tiles, area = problem.tiles, problem.area
-        self._areas = [len(tile.cells) for tile in tiles]
-        self.supply = tuple(
-            area // size if t.most is None else min(t.most, area // size)
-            for t, size in zip(tiles, self._areas)
-        )
+        tiles, self._areas = problem.tiles, [len(tile.cells) for tile in problem.tiles]
+        rooms = [problem.area // area for area in self._areas]
+        self.supply = tuple(room if t.most is None else min(t.most, room) for t, room in zip(tiles, rooms))
         self._spare = [copies - tile.least for copies, tile in zip(self.supply, tiles)]
-        self._sides = [
-            [(shape[-1][0] + 1, shape[-1][1] + 1) for shape in ways] for ways in problem.orientations
-        ]
+        self._sides = [[(s[-1][0] + 1, s[-1][1] + 1) for s in shapes] for shapes in problem.orientations]
         ways = [(tile, *sides) for tile, each in enumerate(self._sides) for sides in each]
         self._ways = sorted(ways, key=lambda way: (-way[1] * way[2], -way[2]))
-        lengths = (tuple((ways[0][axis], ways[-1][axis]) for ways in self._sides) for axis in (1, 0))
-        self._lengths = list(
-            {tuple(tuple(sorted(pair)) for pair in each): 0 for each in lengths}
-        )  # often the same
+        widths, heights = ([sorted((each[0][k], each[-1][k])) for each in self._sides] for k in (1, 0))
+        self._lengths = [widths] if widths == heights else [widths, heights]
         self._within = (2 << max(self.height, self.width)) - 1
         self._sums: Memo[Supply, tuple[int, int]] = Memo(self._sums_of_sides)
         # For each length, the area of a copy of each tile, if it can lie no wider than that; or no taller.
@@ -120,30 +112,23 @@ class _Filler:
             if not supply[tile] or wide > room or (top := floor + tall) > height:
                 continue
             if widths >> room - wide & heights >> height - top & 1:
-                start = (
-                    (*before[:-1], (before[-1][0] + wide, top))
-                    if before and walls[at] == top
-                    else (*before, (wide, top))
-                )
+                is_level = before and walls[at] == top
+                start = (*before[:-1], (before[-1][0] + wide, top)) if is_level else (*before, (wide, top))
                 if wide < room:
                     following = (*start, (room - wide, floor), *after)
                 elif after and walls[at + 2] == top:
                     following = (*start[:-1], (start[-1][0] + after[0][0], top), *after[1:])
                 else:
                     following = start + after
-                yield (
-                    (tile, floor, left, tall, wide),
-                    following,
-                    (*supply[:tile], supply[tile] - 1, *supply[tile + 1 :]),
-                )
+                fewer = (*supply[:tile], supply[tile] - 1, *supply[tile + 1 :])
+                yield (tile, floor, left, tall, wide), following, fewer
 
     def piece(self, move: _Move) -> Piece:
         """The cells of a move. The floor is the board's first row."""
-        (tile, top, left, tall, wide), box = move, self._problem.box
-        rows, columns = (
-            range(start, start + side) for start, side in ((box.top + top, tall), (box.left + left, wide))
-        )
-        return Piece(tuple(product(rows, columns)), self._problem.tiles[tile].name)
+        tile, top, left, tall, wide = move
+        top, left = self._problem.box.top + top, self._problem.box.left + left
+        cells = product(range(top, top + tall), range(left, left + wide))
+        return Piece(tuple(cells), self._problem.tiles[tile].name)
 
     def owes_nothing(self, supply: Supply) -> bool:
         """Whether each tile has been used as often as it must."""

@@ -15,7 +15,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tilings.budget import Budget
-from tilings.cover.incidence import Incidence, Table
+from tilings.cover.incidence import Table
 from tilings.cover.instance import GAP, ExactCover, Item
 from tilings.engines.tables import room_for
 
@@ -24,7 +24,7 @@ class Subproblem(NamedTuple):
     """An instance, or a part of one. An option may name a secondary item only once.
 
     Attributes:
-        cover: Its options may be an `Incidence`.
+        cover: Its options may be a `Table`.
         required: If only these primary items must be covered, and the tiles still owed may lie elsewhere.
         sparing: Whether gaps may fill whatever is left as soon as the tiles that are owed are laid.
     """
@@ -61,7 +61,7 @@ class Masks:
 
     def __init__(self, subproblem: Subproblem, budget: Budget) -> None:
         cover, required, self.sparing = subproblem
-        self.incidence = incidence = cover.options if isinstance(cover.options, Incidence) else Table(cover)
+        self.incidence = incidence = cover.options if isinstance(cover.options, Table) else Table(cover)
         self.outside, self.tiles = cover.outside, cover.tiles
         self.active = incidence.options
         self.facts = self.primary = incidence.mask(cover.primary)
