@@ -79,9 +79,8 @@ def test_any_count_that_runs_out_of_memory_goes_on_in_batches(monkeypatch, optio
         raise next(each for each in arguments if isinstance(each, Budget)).give_up("memory")
 
     monkeypatch.setattr(batches, "_room", lambda *_: 150)
-    monkeypatch.setattr(batches, "_in_one_batch", run_out)
+    monkeypatch.setattr(batches.Plain, "finish", run_out)
     monkeypatch.setattr(counting, "_by_kernels", run_out)
-    monkeypatch.setattr(counting.walks, "total", run_out)
     assert tl.count("5x5", method=method, **options) == expected
 
 
@@ -105,7 +104,7 @@ def test_the_estimate_is_near_the_size_of_the_tree(tiny_batches):
     cover = exact_cover(parse_problem("3x3x3", "soma"), Budget())
     exact, sampled = (puzzles.maker(cover, tiny_batches)(Budget()) for _ in range(2))
     exact.sample, sampled.sample = sys.maxsize, 300
-    assert batches.estimate(sampled, Budget()) == pytest.approx(batches.estimate(exact, Budget()), rel=0.25)
+    assert sampled.estimate(Budget()) == pytest.approx(exact.estimate(Budget()), rel=0.25)
     assert sampled.work < exact.work / 2
 
 

@@ -82,7 +82,7 @@ def break_symmetry(
     there is a tile that the sweep can hardly begin without, it is better to keep that tile's latest.
     The caller may have `chosen` the tile, whose earliest are then kept.
     """
-    once = {item for item, bounds in cover.tiles.items() if bounds[:2] == (1, 1)}
+    once = set(cover.singles)
     if not once or len(group) < 2:
         return cover
     move, rank = _on_options(cover), {item: number for number, item in enumerate(cover.primary)}
@@ -148,16 +148,16 @@ def _favourite(cover: ExactCover, rank: Mapping[Item, int]) -> Item | None:
     return max((tile for tile in using if 2 * using[tile] > len(states)), key=using.__getitem__, default=None)
 
 
-def mirrored_width(cover: ExactCover, group: Sequence[Permutation]) -> int | None:
-    """The length of the lines in which the items are swept, if reversing every line is a symmetry."""
+def mirrored_width(cover: ExactCover, group: Sequence[Permutation]) -> int:
+    """The length of the lines in which the items are swept, if reversing every line is a symmetry. Or 1."""
     order = cover.primary
     rank = {item: number for number, item in enumerate(watched(order))}
     for g in watched(group, 64):
         width = rank[g(order[0])] + 1
         lines = (order[start : start + width] for start in range(0, len(order), width))
         if 1 < width < len(order) and all(all(map(eq, map(g, line), line[::-1])) for line in lines):
-            return None if len(order) % width else width
-    return None
+            return 1 if len(order) % width else width
+    return 1
 
 
 def images(cover: ExactCover, group: Sequence[Permutation]) -> list[dict[int, int]]:

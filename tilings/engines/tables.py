@@ -1,11 +1,11 @@
 """What the engines keep things in: dead ends, tables that fill themselves, and layers."""
 
 from collections.abc import Callable, Hashable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import TypeVar
 
 from tilings import memory
-from tilings.budget import Budget
+from tilings.budget import Budget, look
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
@@ -58,7 +58,14 @@ def reduced(layer: dict[Key, int], modulus: int | None) -> dict[Key, int]:
     return {state: ways % modulus for state, ways in layer.items()}
 
 
-def batches(layer: dict[int, Value], size: int = 512) -> Iterator[Iterator[tuple[int, Value]]]:
-    """A layer's items in runs, between which the budget can be checked at no cost to the inner loop."""
+def paced(
+    layer: dict[Key, Value], check: Callable[[], object] = look, every: int = 512
+) -> Iterator[tuple[Key, Value]]:
+    """A layer's items, with a `check` now and then. Unlike `watched`, it costs an inner loop nothing."""
     items = iter(layer.items())
-    return (islice(items, size) for _ in range(0, len(layer), size))
+
+    def run(_: int) -> Iterator[tuple[Key, Value]]:
+        check()
+        return islice(items, every)
+
+    return chain.from_iterable(map(run, range(0, len(layer), every)))

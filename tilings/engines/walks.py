@@ -14,7 +14,7 @@ from random import Random
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from tilings.budget import Budget, watched
-from tilings.engines.tables import reduced
+from tilings.engines.tables import DeadEnds, reduced
 
 State = TypeVar("State", bound=Hashable)
 Label = TypeVar("Label")
@@ -25,7 +25,6 @@ Arc = tuple[Sequence[Label], int, int, State]
 
 LONG_PATH = 3000  # positions
 _BITS_KEPT = 64
-_DEAD_ENDS_KEPT = 500_000
 _PATIENCE = 10_000  # steps without a path, before `hopeless` is asked
 
 
@@ -66,14 +65,15 @@ def step(
 
 
 def _completions(
-    graph: StateGraph[State, Any], budget: Budget, shifts: list[int] | None = None
-) -> list[dict[State, int]]:
+    graph: StateGraph[State, Any], budget: Budget, rounds: bool = False
+) -> tuple[list[dict[State, int]], list[int]]:
     """For each position, the states that lie on some path, with the total weight of the ways to finish.
 
     One pass forward finds the states, and one backward adds up. Unlike `total`, this keeps every layer.
-    If there are `shifts` to fill in, each layer is in units of 2 to that power, and is rounded up.
+    Each is in units of 2 to the power of its *shift*. Those are returned too, and are 0 unless it `rounds`
+    up.
     """
-    end, furthest = graph.end, list(range(1, graph.end + 1))
+    end, furthest, shifts = graph.end, list(range(1, graph.end + 1)), [0] * (graph.end + 1)
     layers: list[dict[State, int]] = [{graph.start: 1}, *({} for _ in budget.watch(range(end), graph.stage))]
     for position in range(end):
         for done, state in enumerate(layers[position]):
@@ -84,69 +84,50 @@ def _completions(
                 if ahead > furthest[position]:
                     furthest[position] = ahead
     for position in reversed(range(end)):
-        alive, unit = {}, min(shifts[position + 1 : furthest[position] + 1]) if shifts else 0
+        alive, unit = {}, min(shifts[position + 1 : furthest[position] + 1])
         for done, state in enumerate(layers[position]):
             if not done % 64:
                 budget.check("sweeping back", end - position, end)
             arcs = graph.after(position, state)
-            if shifts:
-                ways = sum([w * layers[at].get(other, 0) << shifts[at] - unit for _, w, at, other in arcs])
-            else:
-                ways = sum([weight * layers[ahead].get(other, 0) for _, weight, ahead, other in arcs])
-            if ways:
+            if ways := sum([w * layers[at].get(other, 0) << shifts[at] - unit for _, w, at, other in arcs]):
                 alive[state] = ways
-        if shifts:
+        if rounds:
             spare = max(0, min(alive.values(), default=0).bit_length() - _BITS_KEPT)
             alive = {state: -(-ways >> spare) for state, ways in alive.items()}
             shifts[position] = unit + spare if alive else shifts[position + 1]
         layers[position] = alive
-    return layers
+    return layers, shifts
 
 
 def random_paths(graph: StateGraph[Any, Label], budget: Budget, rng: Random) -> Iterator[list[Label]]:
     """Independent paths without end, each as likely as it is heavy; nothing if there is none.
 
     A rank below the total weight is drawn and then unranked: it falls in one arc's share at each state.
+
+    On a long path the exact numbers would each be as long as the board. So they are rounded up, and each step
+    draws a rank of its own. One that falls past all the shares starts the path again, about once in 2^64
+    steps. A path's chance is therefore still exactly in proportion to its weight.
     """
-    if graph.end > LONG_PATH:
-        yield from _long_random_paths(graph, budget, rng)
-        return
-    layers = _completions(graph, budget)
-    while layers[0]:
-        laid: list[Label] = []
-        position, state, rank = 0, graph.start, rng.randrange(layers[0][graph.start])
-        while position < graph.end:
-            budget.check("drawing a tiling", position, graph.end)
-            for labels, weight, ahead, following in graph.after(position, state):
-                share = weight * layers[ahead].get(following, 0)
-                if rank < share:
-                    laid += labels
-                    position, state, rank = ahead, following, rank // weight
-                    break
-                rank -= share
-        yield laid
-
-
-def _long_random_paths(graph: StateGraph[Any, Label], budget: Budget, rng: Random) -> Iterator[list[Label]]:
-    """The same in linear time and memory, for the exact numbers would each be as long as the board.
-
-    Rounded up, a state's number is a little more than its arcs' shares. A draw that falls in the excess
-    starts again, about once in 2^64 steps. So a path's chance is still exactly in proportion to its weight.
-    """
-    layers = _completions(graph, budget, shifts := [0] * (graph.end + 1))
+    is_long = graph.end > LONG_PATH
+    layers, shifts = _completions(graph, budget, rounds=is_long)
     while layers[0]:
         laid: list[Label] = []
         position, state = 0, graph.start
         while position < graph.end:
             budget.check("drawing a tiling", position, graph.end)
-            arcs = list(graph.after(position, state))
-            unit = min(shifts[position], *(shifts[ahead] for _, _, ahead, _ in arcs))
-            rank = rng.randrange(layers[position][state] << shifts[position] - unit)
+            arcs, unit = graph.after(position, state), 0
+            if is_long:
+                arcs = list(arcs)
+                unit = min(shifts[position], *(shifts[ahead] for _, _, ahead, _ in arcs))
+            if is_long or position == 0:
+                rank = rng.randrange(layers[position][state] << shifts[position] - unit)
             for labels, weight, ahead, following in arcs:
-                if (rank := rank - (weight * layers[ahead].get(following, 0) << shifts[ahead] - unit)) < 0:
+                share = weight * layers[ahead].get(following, 0) << shifts[ahead] - unit
+                if rank < share:
                     laid += labels
-                    position, state = ahead, following
+                    position, state, rank = ahead, following, rank // weight
                     break
+                rank -= share
             else:
                 laid, position, state = [], 0, graph.start
         yield laid
@@ -154,7 +135,7 @@ def _long_random_paths(graph: StateGraph[Any, Label], budget: Budget, rng: Rando
 
 def marginals(graph: StateGraph[Any, Label], budget: Budget) -> dict[Label, Fraction]:
     """For each label on some path, its share of the total weight: the ways to it times the ways on."""
-    finishing = _completions(graph, budget)
+    finishing, _ = _completions(graph, budget)
     through: Counter[Label] = Counter()
     reaching: defaultdict[int, Counter[Any]] = defaultdict(Counter, {0: Counter(finishing[0].keys())})
     for position in range(graph.end):
@@ -186,7 +167,7 @@ def paths(
     between. So when paths stop coming, `hopeless` is asked where this one went wrong, given its start and
     the steps wasted. It may say True only of dead ends, and so does not change the order.
     """
-    dead: set[tuple[int, Any]] = set()
+    dead = DeadEnds(budget, bits_per_state=500)
     found, barren_steps, patience = 0, 0, _PATIENCE
     laid: list[Label] = []
     path = [_Visit((0, graph.start), iter(graph.after(0, graph.start)), 0, 0)]
@@ -204,8 +185,6 @@ def paths(
         if (arc := next(untried, None)) is None:
             path.pop()
             if found == found_before:
-                if len(dead) == _DEAD_ENDS_KEPT:
-                    dead.clear()
                 dead.add(here)
             continue
         labels, weight, position, state = arc

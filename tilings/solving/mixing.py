@@ -5,7 +5,7 @@ their weights, whatever the rules and the supplies: it is a heat bath. But it ne
 nobody knows how many steps are enough. The result is therefore never called exact.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import count, islice, product
 from math import ceil, prod
 from operator import floordiv, sub
@@ -13,13 +13,13 @@ from random import Random
 
 from tilings.budget import Budget, watched
 from tilings.cover.encoding import Encoding
-from tilings.cover.instance import DEMAND, GAP, ExactCover, Option, pieces_of
+from tilings.cover.instance import DEMAND, Bounds, ExactCover, Item, Option, pieces_of
 from tilings.engines import batches, walks
 from tilings.engines.frontier.graph import FrontierGraph
 from tilings.engines.frontier.plan import Plan
 from tilings.engines.tables import Memo, room_for
 from tilings.geometry.grid import Cell, extent
-from tilings.model.cells import Piece, placement_of
+from tilings.model.cells import Piece
 from tilings.model.residual import Residual
 from tilings.solving.partial import PartialTiling
 
@@ -39,11 +39,8 @@ class Mixer:
 
     def __init__(self, problem: Residual, pieces: Iterable[Piece], budget: Budget, rng: Random) -> None:
         self._problem, self._budget, self._rng, encoding = problem, budget, rng, Encoding(problem)
-        self._laid = laid = PartialTiling(encoding, problem.region, budget)
-        for cells in map(placement_of, budget.watch(pieces, _STAGE)):
-            laid.lay(encoding.option(problem.tile_of_shape[problem.grid.normalise(cells)], cells))
-        for cell in list(laid.free):
-            laid.lay(encoding.option(GAP, (cell,)))
+        self._laid = PartialTiling(encoding, problem.region, budget)
+        self._laid.lay(*encoding.of_tiling(pieces, problem.region))
         self._held_at = Memo[Cell, list[Option]](lambda cell: list(encoding.options([cell])))
         self._most_cells = room_for(budget, 3000 * len(problem.tile_of_shape))
         self._sides = self._largest_window()
@@ -55,32 +52,24 @@ class Mixer:
         laid = self._laid
         for step, cells in enumerate(islice(self._windows, steps)):
             self._budget.check(_STAGE, step, steps)
-            window = set(cells)
-            inside = dict.fromkeys(
-                each for each in map(laid.option_at.__getitem__, cells) if window.issuperset(each.primary)
-            )
-            for option in inside:
-                laid.lift(option)
-            again = (
-                next(walks.random_paths(self._graph(cells, inside), self._budget, self._rng))
-                if inside
-                else []
-            )
-            for option in again:
-                laid.lay(option)
+            window, under = set(cells), map(laid.option_at.__getitem__, cells)
+            inside = dict.fromkeys(each for each in under if window.issuperset(each.primary))
+            laid.lift(*inside)
+            if inside:
+                unmet = {
+                    item: DEMAND for each in inside for item in each.secondary[1:] if not laid.times[item]
+                }
+                bounds = {tile: laid.left(tile) for tile in laid.supplies} | unmet
+                graph = self._graph([cell for cell in cells if cell in laid.free], bounds)
+                laid.lay(*next(walks.random_paths(graph, self._budget, self._rng)))
         return pieces_of(laid.options)
 
-    def _graph(self, order: Sequence[Cell], lifted: Iterable[Option]) -> FrontierGraph:
-        """That of the ways to fill the free cells."""
-        laid, free = self._laid, self._laid.free
+    def _graph(self, cells: list[Cell], bounds: dict[Item, Bounds]) -> FrontierGraph:
+        """That of the ways to fill these cells, in this order."""
         if len(self._held_at) > self._most_cells:
             self._held_at.clear()
-        cells = [cell for cell in order if cell in free]
-        options = [
-            option for cell in cells for option in self._held_at[cell] if free.issuperset(option.primary)
-        ]
-        unmet = {item: DEMAND for option in lifted for item in option.secondary[1:] if not laid.times[item]}
-        bounds = {tile: laid.left(tile) for tile in laid.supplies} | unmet
+        free = set(cells)
+        options = [each for cell in cells for each in self._held_at[cell] if free.issuperset(each.primary)]
         return FrontierGraph(Plan(ExactCover(cells, bounds, options), self._budget), self._budget)
 
     def _ever_new_windows(self) -> Iterator[list[Cell]]:
@@ -125,15 +114,8 @@ class Mixer:
         raise AssertionError
 
     def _is_too_large(self, cells: list[Cell]) -> bool:
-        inside = set(cells)
-        options = [
-            option for cell in cells for option in self._held_at[cell] if inside.issuperset(option.primary)
-        ]
         limited = {tile: bounds._replace(least=0) for tile, bounds in self._laid.supplies.items()}
-        sweeper = batches.Plain(
-            FrontierGraph(Plan(ExactCover(cells, limited, options), self._budget), self._budget)
-        )
-        layers = sweeper.start(self._budget)
-        while not batches.is_finished(sweeper, layers) and sweeper.work <= _STATES_TO_A_CELL * len(cells):
-            layers = sweeper.advance(layers, 0, self._budget)
-        return sweeper.work > _STATES_TO_A_CELL * len(cells)
+        sweeper, most = batches.Plain(self._graph(cells, limited)), _STATES_TO_A_CELL * len(cells)
+        while not sweeper.is_finished and sweeper.work <= most:
+            sweeper.advance(0, self._budget)
+        return sweeper.work > most

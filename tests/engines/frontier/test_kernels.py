@@ -5,7 +5,6 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
-import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -18,8 +17,8 @@ from tilings.budget import Budget
 from tilings.cover.encoding import exact_cover
 from tilings.cover.instance import ExactCover, Option
 from tilings.engines import walks
-from tilings.engines.frontier import arrays, blocks, cheapest, halves, packed
-from tilings.engines.frontier.arrays import beam, layer, limbs, routes, tables
+from tilings.engines.frontier import arrays, blocks, cheapest, counting, packed, sweep
+from tilings.engines.frontier.arrays import beam, layer, limbs, tables
 from tilings.engines.frontier.counting import total_weight
 from tilings.engines.frontier.plan import Plan
 from tilings.formats.options import parse_problem
@@ -31,8 +30,8 @@ def eagerly(with_arrays=True, shard=4):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(arrays, "FEWEST_STATES", 2 if with_arrays else float("inf"))
         patch.setattr(layer, "_SHARD", shard)
-        patch.setattr(halves, "_FEWEST_STATES", 0)
-        patch.setattr(halves, "_WORTH_WORKERS", 0)
+        patch.setattr(sweep, "_FEWEST_TO_MEET", 0)
+        patch.setattr(sweep, "_WORTH_WORKERS", 0)
         yield patch
 
 
@@ -108,7 +107,7 @@ def test_a_negative_weight_borrows_from_no_other_state(negative_rows):
 def test_halves_meet_on_every_grid(board, tiles, with_arrays):
     problem = parse_problem(board, tiles)
     with eagerly(with_arrays, shard=50) as patch:
-        met = spy(patch, halves, "meet")
+        met = spy(patch, counting, "meet")
         count = tl.count(board, tiles, method="frontier", executor=AtOnce())
     assert met == [count] == [plain_count(problem)] != [0]
 
@@ -199,18 +198,19 @@ def test_numpy_changes_no_optimum(verb, board, tiles, options):
 @pytest.mark.parametrize(("room", "reused"), [(10**6, True), (10, False)])
 def test_routes_are_used_again_while_there_is_room(room, reused):
     with eagerly(shard=1000) as patch:
-        patch.setattr(routes, "_MOST_ARRIVALS", room)
-        asked, found = spy(patch, routes.Routes, "find"), spy(patch, routes, "_route")
+        patch.setattr(layer, "_MOST_ARRIVALS", room)
+        asked, found = spy(patch, layer.Arrays, "_step"), spy(patch, layer, "_route")
         count = tl.count("40x6", "domino,monomer", method="frontier")
     assert count == plain_count(parse_problem("40x6", "domino,monomer"))
     assert (2 * len(found) < len(asked)) == reused
 
 
 def test_other_states_with_the_same_sum_get_their_own_route():
-    known, monomer = routes.Routes(0), ((1, 1, 1),)
-    known.suit(2)
-    assert known.find(np.array([2, 8]), monomer).states.tolist() == [1, 4]
-    assert known.find(np.array([4, 6]), monomer).states.tolist() == [2, 3]
+    kernel, monomer = layer.Arrays({4: 1, 8: 1, 12: 1}, None), ((1, 1, 1),)
+    kernel.advance([monomer])
+    kernel._shards = layer.Arrays({2: 1, 6: 1, 16: 1}, None)._shards
+    kernel.advance([monomer])
+    assert kernel.layer() == {1: 1, 3: 1, 8: 1}
 
 
 @pytest.mark.parametrize("span", [30, 61, 62, 63, 64, 65])

@@ -5,19 +5,17 @@ blocks come back in every row. So the ways are worked out once. The states insid
 that die there, are never stored.
 """
 
-from collections.abc import Iterator, Sequence
-from copy import copy
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import repeat
 from math import inf
 from operator import and_, or_, rshift
 from typing import Self
 
-from tilings.budget import look
 from tilings.engines.frontier.kernel import Shuffle, Stretch, swept, touched_bits
 from tilings.engines.frontier.packed import PackedRows, packed
 from tilings.engines.frontier.plan import Plan
-from tilings.engines.tables import Memo, batches, reduced
+from tilings.engines.tables import Memo, paced, reduced
 
 BLOCK_CELLS = 6
 _PACKED_CELLS = (9, 5)  # a shorter block leaves more untouched
@@ -26,8 +24,6 @@ _BITS_UNREDUCED = 150
 _TABLES_KEPT = 16
 _MOST_MOVES = 20  # at one cell; with more, the tables grow as large as the layers
 _MOST_BITS_TO_A_TABLE = 13
-
-_Fillings = list[tuple[int, int]]  # the cells covered beyond a block, and in how many ways
 
 
 def suits(plan: Plan) -> bool:
@@ -42,7 +38,7 @@ class Blocks:
     def __init__(self, layer: dict[int, int], modulus: int | None) -> None:
         self._held: dict[int, int] | PackedRows = layer
         self._modulus = modulus
-        self._tables: dict[Stretch, Memo[int, _Fillings]] = {}
+        self._table_of = lru_cache(_TABLES_KEPT)(_table_of)  # a ragged board repeats few blocks
         self._pack_from = _FEWEST_TO_PACK
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -60,9 +56,6 @@ class Blocks:
         if isinstance(self._held, PackedRows):
             self._held = self._held.layer()
         return self._held
-
-    def copy(self) -> Self:
-        return copy(self)  # no method changes a layer in place
 
     def advance(self, stretch: Stretch) -> int:
         if isinstance(self._held, PackedRows) or len(self._held) >= self._pack_from:
@@ -83,54 +76,36 @@ class Blocks:
         return packed(reduced(self.layer(), modulus), block)
 
     def _by_table(self, block: Stretch) -> dict[int, int]:
-        size, tables = len(block), self._tables
-        fillings = tables[block] = tables.pop(block) if block in tables else Memo(partial(_fillings, block))
-        if len(tables) > _TABLES_KEPT:
-            del tables[next(iter(tables))]  # the one longest unused: a ragged board repeats few blocks
-        touched = touched_bits(block)
+        size, touched, fillings = len(block), touched_bits(block), self._table_of(block)
         following: dict[int, int] = {}
-        for batch in batches(reduced(self.layer(), self._modulus), 128):
-            look()
-            for state, ways in batch:
-                rest = state >> size
-                for beyond, weight in fillings[state & touched]:
-                    key = rest | beyond
-                    more = ways if weight == 1 else ways * weight  # each new integer costs time
-                    if key in following:
-                        following[key] += more
-                    else:
-                        following[key] = more
+        for state, ways in paced(reduced(self.layer(), self._modulus), every=128):
+            rest = state >> size
+            for beyond, weight in fillings[state & touched]:
+                key = rest | beyond
+                more = ways if weight == 1 else ways * weight  # each new integer costs time
+                if key in following:
+                    following[key] += more
+                else:
+                    following[key] = more
         return following
 
-    def keep_supplied(self, counter: int, least: int) -> None:
-        self._held = {state: ways for state, ways in self.layer().items() if state & counter >= least}
-
     def merge_mirrored(self, mirror: Shuffle) -> None:
-        if isinstance(self._held, PackedRows):
-            return
-        folded: dict[int, int] = {}
-        images = self._shuffled(mirror)
-        for batch in batches(self.layer()):
-            look()
-            for (state, ways), image in zip(batch, images):
-                key = state if state < image else image
-                folded[key] = folded[key] + ways if key in folded else ways
-        self._held = folded
+        if isinstance(self._held, dict):
+            self._held = self._renamed([map(min, self._held, self._shuffled(mirror))])
 
     def images(self, shuffles: Sequence[Shuffle]) -> Self:
-        total: dict[int, int] = {}
-        for images in map(self._shuffled, shuffles):
-            for batch in batches(self.layer()):
-                look()
-                for (_, ways), image in zip(batch, images):
-                    total[image] = total[image] + ways if image in total else ways
-        return type(self)(total, self._modulus)
+        return type(self)(self._renamed(map(self._shuffled, shuffles)), self._modulus)
 
     def dot(self, other: Self) -> int:
-        (ours, theirs), total = sorted([self.layer(), other.layer()], key=len), 0
-        for batch in batches(ours):
-            look()
-            total += sum([ways * theirs[state] for state, ways in batch if state in theirs])
+        ours, theirs = sorted([self.layer(), other.layer()], key=len)
+        return sum(ways * theirs[state] for state, ways in paced(ours) if state in theirs)
+
+    def _renamed(self, namings: Iterable[Iterable[int]]) -> dict[int, int]:
+        """The sum of some copies of the layer, each with other states in the place of its own."""
+        total: dict[int, int] = {}
+        for states in namings:
+            for (_, ways), state in zip(paced(self.layer()), states):
+                total[state] = total[state] + ways if state in total else ways
         return total
 
     def _shuffled(self, shuffle: Shuffle) -> Iterator[int]:
@@ -152,5 +127,6 @@ def _first_block(stretch: Stretch, most: int) -> Stretch:
     return tuple(stretch[: len(stretch) // -(-len(stretch) // most)])
 
 
-def _fillings(block: Stretch, covered: int) -> _Fillings:
-    return list(swept(block, {covered: 1}).items())
+def _table_of(block: Stretch) -> Memo[int, list[tuple[int, int]]]:
+    """From the cells that are covered, to those covered beyond the block once it is filled, and the ways."""
+    return Memo(lambda covered: list(swept(block, {covered: 1}).items()))

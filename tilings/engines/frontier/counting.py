@@ -1,16 +1,15 @@
 """The total weight of an instance's solutions, by the fastest sweep that suits it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from tilings.budget import Budget
 from tilings.cover.instance import ExactCover
-from tilings.engines import batches, walks
-from tilings.engines.frontier import blocks, halves, lookahead, puzzles
-from tilings.engines.frontier.graph import FrontierGraph
+from tilings.engines import batches
+from tilings.engines.frontier import blocks, puzzles
+from tilings.engines.frontier.lookahead import Lookahead
 from tilings.engines.frontier.plan import Plan
-from tilings.engines.frontier.sweep import Sweep
+from tilings.engines.frontier.sweep import Sweep, meet
 from tilings.engines.symmetry import Permutation, break_symmetry, mirrored_width
 
 LONG = 10_000
@@ -26,33 +25,36 @@ def total_weight(
     """
     broken = break_symmetry(cover, group, budget)
     plan = Plan(broken, budget, lean=len(cover.primary) > LONG)
+    make = puzzles.maker(broken, in_arrays=False, modulus=modulus)
     if plan.has_demands:
-        plain = partial(walks.total, FrontierGraph(plan, budget), budget, modulus)
-        return batches.unless_too_large(partial(_plain, replace(broken, sweeps=()), modulus), budget, plain)
+        return batches.unless_too_large(make, budget, Lookahead(plan, budget, modulus).finish)
     if plan.counters.bits and puzzles.suits(cover):
         return puzzles.total_weight(broken, plan, cover, group, budget)
-    width = mirrored_width(cover, group) if broken is cover and not plan.counters.bits else None
+    width = mirrored_width(cover, group) if broken is cover and not plan.counters.bits else 1
+    by_kernels = partial(_by_kernels, plan, width, modulus)
     if len(cover.primary) > LONG:  # no batches would ever end
-        return _by_kernels(plan, width, modulus, budget)
-    by_kernels = partial(_by_kernels, plan, width, modulus, budget)
-    return batches.unless_too_large(puzzles.maker(broken, in_arrays=False), budget, by_kernels)
+        with budget:
+            return by_kernels(budget)
+    return batches.unless_too_large(make, budget, by_kernels)
 
 
-def _plain(cover: ExactCover, modulus: int | None, budget: Budget) -> batches.Plain:
-    return batches.Plain(FrontierGraph(Plan(cover, budget), budget), modulus)
-
-
-def _by_kernels(plan: Plan, width: int | None, modulus: int | None, budget: Budget) -> int:
+def _by_kernels(plan: Plan, width: int, modulus: int | None, budget: Budget) -> int:
     # Two halves that were folded meet in twice the total.
-    sweep = Sweep(plan.masks(), modulus and 2 * modulus, width, plan.counters.bits, plan.dues)
-    with budget:
-        if not blocks.suits(plan):
-            stop = partial(sweep.arrays_pay, budget=budget)
-            sweep.position, layer = lookahead.sweep(plan, budget, sweep.modulus, stop=stop)
-            if sweep.position == plan.end:
-                return plan.finished(layer)
-            sweep.use_arrays(layer)
-        if not plan.counters.bits and (total := halves.meet(sweep, budget)) is not None:
-            return total
-        sweep.run_to(plan.end, budget)
-        return plan.finished(sweep.kernel.layer())
+    sweep = Sweep(plan.masks(), modulus and 2 * modulus, width, has_supply=plan.counters.bits > 0)
+    if not blocks.suits(plan):
+        early = Lookahead(plan, budget, sweep.modulus)
+        while (at := early.position) < plan.end and not sweep.arrays_pay(at, early.layers[at], budget):
+            early.step(at, budget)
+        if early.is_finished:
+            return int(early.total())
+        from tilings.engines.frontier.arrays.layer import Arrays
+
+        kernel = Arrays(early.drawn_back(), sweep.modulus, plan.counters.bits)
+        sweep.position, sweep.kernel = at, kernel
+        for last_chance, counter, least in plan.dues:
+            sweep.run_to(last_chance + 1, budget)
+            kernel.keep_supplied(counter, least)
+    if not plan.counters.bits and (total := meet(sweep, budget)) is not None:
+        return total
+    sweep.run_to(plan.end, budget)
+    return plan.finished(sweep.kernel.layer().items())

@@ -1,18 +1,14 @@
 """What a sweep asks of a *kernel*, which holds its layers: in dictionaries, long integers or arrays."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Protocol, Self
 
 from tilings.budget import look
-from tilings.cover.instance import Option
 
 _FEW_STATES = 50  # that take less time than a look at the budget
 
 Masks = tuple[int, int, int]
 """A move: the bits of a state that block it, what it adds to the state, and its weight."""
-
-PricedMove = tuple[int, int, int, int, Option]
-"""A move's cost, the bits that block it, its marks, its use of the supply, and its option."""
 
 Stretch = Sequence[tuple[Masks, ...]]
 """The moves at each of some consecutive positions."""
@@ -25,6 +21,7 @@ class Kernel(Protocol):
     """One layer of a count: for each state, the ways to reach it.
 
     All its states lie at one position, so an item that is covered already is passed like a move.
+    A `copy` can be swept apart from the original.
     """
 
     def __len__(self) -> int:
@@ -33,14 +30,8 @@ class Kernel(Protocol):
     def layer(self) -> dict[int, int]:
         """The states and their ways."""
 
-    def copy(self) -> Self:
-        """The same layer, to be swept apart from this one."""
-
     def advance(self, stretch: Stretch) -> int:
         """Pass the first few of these positions, at least one, and say how many."""
-
-    def keep_supplied(self, counter: int, least: int) -> None:
-        """Drop the states in which the bits of this counter come to less than `least`."""
 
     def merge_mirrored(self, mirror: Shuffle) -> None:
         """Merge each state with its image, if that pays."""
@@ -50,22 +41,6 @@ class Kernel(Protocol):
 
     def dot(self, other: Self) -> int:
         """The sum, over the states of both, of the products of their ways. It may use both up."""
-
-
-class BeamKernel(Protocol):
-    """The layers of a sweep for the cheapest solution: for each state, the cheapest way to reach it."""
-
-    def gather(self, position: int) -> int:
-        """Take up the states at this position, in the order of their first arrival, and say how many."""
-
-    def narrow(self, beam: int) -> None:
-        """Keep this many of them, the cheapest."""
-
-    def advance(self, position: int, moves: Sequence[PricedMove], allowed: int) -> None:
-        """Lay these moves, cheapest first, up to a total cost. Of two ways at one cost, the first stays."""
-
-    def solutions(self) -> Iterator[Iterator[Option]]:
-        """The options on the way to each state at the end, last first."""
 
 
 def touched_bits(stretch: Stretch, counter_bits: int = 0) -> int:

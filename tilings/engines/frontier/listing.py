@@ -9,11 +9,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
-from tilings.budget import Budget, GaveUp, watched
+from tilings.budget import Budget, watched
 from tilings.cover.instance import ExactCover, Option
-from tilings.engines import walks
+from tilings.engines import batches, walks
 from tilings.engines.frontier import puzzles
 from tilings.engines.frontier.graph import FrontierGraph
 from tilings.engines.frontier.plan import Plan
@@ -43,31 +44,23 @@ class _Lister(FrontierGraph):
     def after(self, position: int, state: int) -> list[Arc[Option, int]]:
         self.credit -= 1
         if self.credit < 0 and self.end <= _MOST_ITEMS and not self.plan.has_demands:
-            try:
-                with self._budget:  # which lets go of its tables
-                    every = self._sweep()
-            except GaveUp as error:
-                if error.reason != "memory":  # the walk needs next to none
-                    raise
-                self._budget.forgive_memory()
-                every, self._allowed = None, _NEVER
-            if every is not None:
+            allowed, self._allowed = self._allowed, _NEVER  # unless it only runs out of states
+            if every := batches.if_it_fits(partial(self._sweep, allowed), self._budget):
                 raise _Swept(every)
-            # From now on the sweep gets about as much time as the walk, whose steps are slower.
-            self.credit, self._allowed = self._allowed // 10, 4 * self._allowed
+            self.credit = self._allowed // 40  # so the walk, whose steps are slower, gets about as much time
         return super().after(position, state)
 
-    def _sweep(self) -> Iterator[list[Option]] | None:
-        """All the solutions, in the walk's order, unless that takes too long."""
+    def _sweep(self, allowed: int, budget: Budget) -> Iterator[list[Option]] | None:
+        """All the solutions, in the walk's order, unless that takes too many states."""
         cover, options = self._cover, list(self._cover.options)
         number = {cover.image(option): k for k, option in enumerate(watched(options))}
-        broken = break_symmetry(cover, group := self._group(), self._budget)
+        broken = break_symmetry(cover, group := self._group(), budget)
         numbered = [option._replace(weight=number[cover.image(option)]) for option in watched(broken.options)]
-        if (found := puzzles.every(replace(cover, options=numbered), self._budget, self._allowed)) is None:
+        if (found := puzzles.every(replace(cover, options=numbered), budget, allowed)) is None:
+            self._allowed = 4 * allowed
             return None
         moves = images(cover, group[:1] if broken is cover else group)
         if found and found.number * len(moves) * len(next(iter(found))) > _MOST_HELD:
-            self._allowed = _NEVER  # no later try would do better
             return None
         rank = {item: k for k, item in enumerate(cover.primary)}
         start = [min(map(rank.__getitem__, option.primary)) for option in watched(options)]

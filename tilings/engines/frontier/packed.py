@@ -15,9 +15,10 @@ modulo that period. So the columns fall into *classes*, and a row keeps those of
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import chain, islice, product, repeat
+from functools import cached_property, reduce
+from itertools import chain, islice, product
 from math import gcd, prod
+from operator import or_
 from struct import Struct
 
 from tilings.budget import look
@@ -58,16 +59,13 @@ class PackedRows:
         sample = list(islice(self.rows, 0, None, 1 + len(self.rows) // _ROWS_SAMPLED))
         zero, cutters = bytes(self.slot), self._cutters(self.slot)
         rows = (_cut(self.rows[row], cutters[self.class_of(row)]) for row in sample)
-        return (
-            sum(len(entries) - entries.count(zero) for entries in rows) * len(self.rows) // (len(sample) or 1)
-        )
+        filled = sum(len(entries) - entries.count(zero) for entries in rows)
+        return filled * len(self.rows) // (len(sample) or 1)
 
     @cached_property
     def bits(self) -> int:
         """The length of the largest entry."""
-        merged = 0
-        for packed in self.rows.values():
-            merged |= packed
+        merged = reduce(or_, self.rows.values(), 0)
         widest = max(self._cutters(self.slot), key=lambda cutter: cutter.size)
         return max(map(_number, _cut(merged, widest)), default=0).bit_length()
 
@@ -84,7 +82,7 @@ class PackedRows:
         return PackedRows(rows, columns, self.set_bits - len(block), self.slot)
 
     def transposed(self, block: Stretch) -> "PackedRows | None":
-        """What `packed` would make of this layer. Rows and columns each give up a part to the other."""
+        """This layer, ready for a block if that pays. Rows and columns each give up a part to the other."""
         touched, period, columns = touched_bits(block), len(self.columns), [*chain(*self.columns)]
         staying, leaving = _classes(self.rows, touched, period), _classes(self.rows, ~touched, period)
         coming, untouched = _classes(columns, touched, period), {each & ~touched for each in columns}
@@ -97,9 +95,8 @@ class PackedRows:
         size = sum(len(a) * len(b) * widths[(self.set_bits - i - j) % period] for (i, a), (j, b) in by_class)
         if not _pays(sum(map(len, staying)) * sum(map(len, coming)), size, slot, self.states, block):
             return None
-        result = PackedRows(
-            {}, [[old | part for old, run in each for part in run] for each in runs], self.set_bits, slot
-        )
+        new_columns = [[old | part for old, run in each for part in run] for each in runs]
+        result = PackedRows({}, new_columns, self.set_bits, slot)
         cutters, pad = self._cutters(used), bytes(slot - used)
         olds = [[old for old, _ in each] for each in runs]
         blanks = [[bytes(slot * len(run) - len(pad)) for _, run in each] for each in runs]
@@ -107,9 +104,9 @@ class PackedRows:
             run_at: dict[int, bytes] = {}
             for run in filter(None, leaving):
                 look()
-                k = self.class_of(kept | run[0])
-                entries = [_cut(self.rows.get(kept | part, 0), cutters[k]) for part in run]
-                run_at.update(zip(self.columns[k], map(pad.join, zip(*entries))))
+                if self.columns[k := self.class_of(kept | run[0])]:
+                    entries = [_cut(self.rows.get(kept | part, 0), cutters[k]) for part in run]
+                    run_at.update(zip(self.columns[k], map(pad.join, zip(*entries))))
             for part in chain(*coming):
                 look()
                 k = self.class_of(kept | part)
@@ -127,24 +124,13 @@ class PackedRows:
 
 
 def packed(layer: dict[int, int], block: Stretch) -> PackedRows | None:
-    """A layer, ready to be swept over this block. `None` if it is too sparse to pay."""
+    """A dictionary is a matrix of one column, and so can be `transposed`."""
     if min(layer.values(), default=-1) < 0 or _has_negatives(block):
         return None  # a borrow would cross into the next entry
-    touched, set_bits = touched_bits(block), next(iter(layer)).bit_count()
+    set_bits = next(iter(layer)).bit_count()
     period = gcd(_period(block), *[each - set_bits for each in set(map(int.bit_count, layer))]) or 1
-    slot = _bytes_for(max(layer.values()).bit_length() + _growth(block))
-    entries: dict[int, dict[int, bytes]] = {row: {} for row in {state & touched for state in layer}}
-    result = PackedRows({}, _classes(layer, ~touched, period), set_bits, slot)
-    size = sum([len(result.columns[result.class_of(row)]) for row in entries])
-    if not _pays(len(entries), size, slot, len(layer), block):
-        return None
-    for state, ways in layer.items():
-        entries[state & touched][state & ~touched] = ways.to_bytes(slot, "little")
-    zeros = repeat(bytes(slot))
-    for row, entry_at in entries.items():
-        look()
-        result.rows[row] = _number(b"".join(map(entry_at.get, result.columns[result.class_of(row)], zeros)))
-    return result
+    one_column, slot = [[0], *[[]] * (period - 1)], _bytes_for(max(layer.values()).bit_length())
+    return PackedRows(layer, one_column, set_bits, slot).transposed(block)
 
 
 def _period(block: Stretch) -> int:

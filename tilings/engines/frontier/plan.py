@@ -8,13 +8,21 @@ option that meets it can start. A state is at the *position* of its first open i
 
 The *window* has a bit for each item from the position on, set if it is covered, so its lowest bit is 0.
 No move starts at a demand, so a state that reaches one unmet simply ends.
+
+The *supply* has a counter for each item with a multiplicity, such as a tile with few copies. A counter starts
+so that its top bit comes on when its item may be covered no more. For at most 3 copies:
+
+    used    0      1      2      3
+    bits  0 0 1  0 1 0  0 1 1  1 0 0
 """
 
+from collections.abc import Iterable
+from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
 from tilings.budget import Budget, watched
-from tilings.cover.instance import DEMAND, ExactCover, Item, Option
-from tilings.engines.frontier.counters import Counters
+from tilings.cover.instance import DEMAND, ExactCover, Item, Option, area_adds_up
 from tilings.engines.frontier.kernel import Stretch
 from tilings.engines.tables import Memo
 
@@ -23,8 +31,6 @@ SALT_BITS = 30
 _STAGE = "planning the sweep"
 _SALT_PRIME = 1_000_000_007
 _WIDE = 90  # bits that a move spans; below this the salt costs more than it saves
-
-_NONE = Option(())
 
 
 class Move(NamedTuple):
@@ -39,7 +45,79 @@ class Move(NamedTuple):
     option: Option
 
 
-_NO_MOVES: list[Move] = []
+class Counters:
+    """An instance's counters. Their values together are an integer of `bits` bits, at first `start`.
+
+    If the instance is `endless`, nothing depends on its area, and `saturated` keeps the counters finite.
+
+    Attributes:
+        owed: For each item that must be covered, the bits of its counter and the least that they may come to.
+    """
+
+    def __init__(self, cover: ExactCover, endless: bool) -> None:
+        self.bits = self.start = 0
+        self.owed: dict[Item, tuple[int, int]] = {}
+        self._charges: dict[Item, tuple[int, int]] = {}  # what one cover adds, and its counter's top bit
+        self._tops: list[tuple[int, int]] = []  # each counter's bits, and the highest of them
+        counted = {item: bounds for item, bounds in watched(cover.bounds.items()) if bounds != DEMAND}
+
+        @cache
+        def at_once() -> int:
+            """The most counters that one option adds to. It takes a pass over them, which is often spared."""
+            lists = groupby(option.secondary for option in watched(cover.options))
+            return max((sum(map(counted.__contains__, items)) for items, _ in lists), default=1) or 1
+
+        tiles, unlimited = cover.tiles, {}
+        by_area = not endless and area_adds_up(tiles.values(), cover.area)
+        spare = cover.area - sum(least * size for least, _, size in tiles.values())
+        for item, (least, most, size) in counted.items():
+            if endless:
+                if least or most is not None:
+                    self._add({item: 1}, least, least + 2 * at_once() if most is None else most, at_once())
+                continue
+            if size and by_area and len(tiles) == 1:
+                continue  # the area alone fixes the number of copies
+            room = least + spare // size if size and by_area else at_once() * len(cover.primary)
+            if least or (most is not None and most < room):
+                self._add({item: 1}, least, room if most is None else min(room, most), at_once())
+            elif size and by_area:
+                unlimited[item] = size
+        if unlimited and spare < cover.area:
+            # These share the area that the required copies leave. This counter prunes, and adds no
+            # states, since the frontier and the other counters determine it.
+            self._add(unlimited, 0, spare, at_once())
+        self._open = [counter for item, counter in self.owed.items() if counted[item].most is None]
+
+    def _add(self, steps: dict[Item, int], least: int, most: int, at_once: int) -> None:
+        """A counter, to which each of these items adds its step."""
+        one = 1 << self.bits
+        top = one << (max(most, at_once * max(steps.values())) - 1).bit_length()
+        self.start, self.bits, mask = self.start | top - most * one, top.bit_length(), 2 * top - one
+        self._tops.append((mask, top))
+        self._charges |= {item: (step * one, top) for item, step in steps.items()}
+        if least:
+            self.owed |= dict.fromkeys(steps, (mask, top - (most - least) * one))
+
+    def charge(self, items: Iterable[Item]) -> tuple[int, int]:
+        """What covering these items adds to the supply, and the bits that say that one has run out."""
+        use = run_out = 0
+        for item in items:
+            if item in self._charges:
+                step, top = self._charges[item]
+                use, run_out = use + step, run_out | top
+        return use, run_out
+
+    def is_overdrawn(self, supply: int) -> bool:
+        return any(supply & mask > top for mask, top in self._tops)
+
+    def owes_nothing(self, supply: int) -> bool:
+        return all(supply & mask >= least for mask, least in self.owed.values())
+
+    def saturated(self, supply: int) -> int:
+        """Once an item with no upper bound is covered often enough, how much more often does not matter."""
+        for mask, least in self._open:
+            supply -= max(0, (supply & mask) - least)
+        return supply
 
 
 class Plan:
@@ -54,8 +132,9 @@ class Plan:
         end: The position after the last item.
         has_demands: Whether any item is a demand.
         meeting: For each demand's position, the moves that meet it. Empty in a lean plan.
+        dues: For each item that is `owed`, its last chance and then what it is owed. The earliest comes
+            first.
         deadline: For each supply, the last position from which it can still be put right.
-        dues: For each position that is an item's last chance, what `Counters.due` says of the item.
         salted: Whether states are long enough to need `with_salt`.
     """
 
@@ -64,13 +143,10 @@ class Plan:
         self.end = len(item_at) + len(demand_at)
         self.counters = supply = Counters(cover, endless)
         self.endless, self.has_demands, lean = endless, bool(demand_at), lean or endless
-        self.moves: list[list[Move]] = (
-            [_NO_MOVES] * self.end if lean else [[] for _ in watched(range(self.end))]
-        )
+        self.moves: list[list[Move]] = [[]] * self.end if lean else [[] for _ in watched(range(self.end))]
         self.meeting: dict[int, list[Move]] = {} if lean else {at: [] for at in watched(demand_at.values())}
         shared: dict[tuple[int, Move], list[Move]] = {}  # a list's identity and a move -> that list, extended
-        self.salted = False
-        last_chance: dict[Item, int] = {}
+        self.salted, last_chance, nothing = False, dict.fromkeys(supply.owed, -1), Option(())
         for option in budget.watch(cover.options, _STAGE, 64):
             covered = [item_at[item] for item in option.primary]
             first = min(covered)
@@ -78,34 +154,25 @@ class Plan:
             meets = {demand_at[item] for item in option.secondary if item in demand_at} if demand_at else ()
             for position in meets:
                 marks |= 1 << (position - first)
+            masks, before = (cells, marks, *supply.charge(option.secondary)), self.moves[first]
             if lean:
-                move, before = (
-                    Move(0, cells, marks, *supply.charge(option.secondary), option.weight, _NONE),
-                    self.moves[first],
-                )
-                self.moves[first] = shared.get((id(before), move)) or shared.setdefault(
-                    (id(before), move), [*before, move]
-                )
+                key = id(before), (move := Move(0, *masks, option.weight, nothing))
+                self.moves[first] = shared.get(key) or shared.setdefault(key, [*before, move])
             else:
-                move = Move(first, cells, marks, *supply.charge(option.secondary), option.weight, option)
-                self.moves[first].append(move)
+                before.append(move := Move(first, *masks, option.weight, option))
                 for position in meets:
                     self.meeting[position].append(move)
             self.salted |= (cells >> _WIDE) > 0 and not endless
-            for item in option.secondary if supply.bits else ():
-                last_chance[item] = max(first, last_chance.get(item, first))
+            for item in option.secondary if last_chance else ():
+                if last_chance.get(item, first) < first:
+                    last_chance[item] = first
+        self.dues = dues = [] if endless else sorted((at, *supply.owed[k]) for k, at in last_chance.items())
 
         def deadline(counters: int, end: int = self.end) -> int:
-            needed = supply.still_needed(counters)
-            if needed is None or endless:
-                return -1 if needed is None else end
-            return min([last_chance.get(item, -1) for item in needed], default=end)
+            unmet = (at for at, mask, least in dues if counters & mask < least)
+            return -1 if supply.is_overdrawn(counters) else next(unmet, end)
 
         self.deadline = Memo(deadline)
-        self.dues: dict[int, list[tuple[int, int]]] = {}
-        for item, position in last_chance.items():
-            if due := supply.due(item):
-                self.dues.setdefault(position, []).append(due)
 
     def masks(self) -> Stretch:
         """The moves as a kernel takes them, if there are no demands."""
@@ -116,9 +183,9 @@ class Plan:
         }
         return [masks[id(moves)] for moves in watched(self.moves)]
 
-    def finished(self, layer: dict[int, int]) -> int:
+    def finished(self, states: Iterable[tuple[int, int]]) -> int:
         """The ways of those states at the end whose supply is right."""
-        return sum(ways for supply, ways in layer.items() if self.deadline[supply] == self.end)
+        return sum(ways for supply, ways in states if self.deadline[supply] == self.end)
 
 
 def with_salt(state: int) -> int:

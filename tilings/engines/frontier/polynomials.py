@@ -6,10 +6,9 @@ from typing import Any
 
 from tilings.budget import Budget, look, watched
 from tilings.cover.instance import ExactCover, Option
-from tilings.engines import walks
-from tilings.engines.frontier import lookahead, puzzles
+from tilings.engines.frontier import puzzles
 from tilings.engines.frontier.counting import total_weight
-from tilings.engines.frontier.graph import FrontierGraph
+from tilings.engines.frontier.lookahead import Lookahead
 from tilings.engines.frontier.plan import Plan
 from tilings.engines.symmetry import Permutation, quotient
 from tilings.engines.tables import Memo
@@ -30,21 +29,17 @@ def polynomial(
     """
     digit = (total or 0).bit_length()
     weight: Memo[int, Any] = Memo(lambda k: Polynomial({0: 1}, k) if total is None else 1 << digit * k)
-    cover = replace(
-        cover, options=[each._replace(weight=weight[exponent(each)]) for each in watched(cover.options)]
-    )
+    options = [each._replace(weight=weight[exponent(each)]) for each in watched(cover.options)]
+    cover = replace(cover, options=options)
     cover = cover if fixed_by is None else quotient(cover, fixed_by, budget)
     if total is not None:
         return digits_of(total and total_weight(cover, budget), digit)
     plan = Plan(cover, budget)
-    found: Any
-    if plan.has_demands:
-        found = walks.total(FrontierGraph(plan, budget), budget)
-    elif plan.counters.bits:  # under supplies most states are dead ends, and need no polynomial
+    if plan.counters.bits and not plan.has_demands:  # most states are then dead ends, and need no polynomial
         found = puzzles.every(cover, budget)
         found = found and found.evaluated(weight[0])
     else:
-        found = plan.finished(lookahead.sweep(plan, budget, one=weight[0])[1])
+        found = Lookahead(plan, budget).finish(budget)
     return found.coefficients() if found else {}
 
 

@@ -5,23 +5,27 @@ that lays the cross first. No rule tells which for all pieces and grids. So a lo
 a small sample of their states, and takes the best.
 """
 
+from bisect import insort
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from math import inf
-from operator import itemgetter
-from typing import Any
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tilings.budget import Budget, watched
 from tilings.cover.instance import GAP, ExactCover, Item
 from tilings.engines import batches
-from tilings.engines.batches import Sweeper
 from tilings.engines.frontier import arrays
 from tilings.engines.frontier.lookahead import Lookahead
 from tilings.engines.frontier.plan import Plan
 from tilings.engines.frontier.solutions import Solutions
 from tilings.engines.symmetry import Permutation, break_symmetry
+
+if TYPE_CHECKING:
+    from tilings.engines.frontier.arrays.tables import Tables
 
 WORD = 64  # cells
 _FEWEST_TILES = 4
@@ -36,6 +40,15 @@ class _First(tuple[Item]):
     """A tile as a primary item, which comes before the cells."""
 
 
+class _Trial(NamedTuple):
+    """An order of the cells, and the tiles to lay before any; the instance so arranged, and its estimate."""
+
+    order: Sequence[Item]
+    firsts: list[Item]
+    cover: ExactCover
+    states: int
+
+
 def suits(cover: ExactCover) -> bool:
     """Whether there are several tiles, and every one has a limit."""
     tiles = [bounds for item, bounds in cover.tiles.items() if item != GAP]
@@ -46,141 +59,100 @@ def total_weight(
     cover: ExactCover, plan: Plan, unbroken: ExactCover, group: Sequence[Permutation], budget: Budget
 ) -> int:
     """That of an instance with this plan. `unbroken` is the same before its symmetry was broken."""
-    sweeper: Sweeper = Lookahead(plan)
-    layers, in_arrays = sweeper.start(budget), False
-    once = [item for item, bounds in cover.tiles.items() if bounds[:2] == (1, 1)]
-    while not batches.is_finished(sweeper, layers) and sweeper.work < _BEFORE_TRIALS[in_arrays]:
-        if not in_arrays and (in_arrays := _arrays_pay(plan, sweeper.size(layers), budget)):
-            sweeper = _sweeper(cover, in_arrays, budget, plan)
-            layers = sweeper.start(budget)
-        layers = sweeper.advance(layers, 0, budget)
-    if batches.is_finished(sweeper, layers):
-        return sweeper.total(layers)
-    so_far = [layers]
-    del layers  # or they could not be let go
+    sweeper, in_arrays = Lookahead(plan, budget), False
+    while not sweeper.is_finished and sweeper.work < _BEFORE_TRIALS[in_arrays]:
+        if not in_arrays and (in_arrays := _arrays_pay(plan, sweeper.size(), budget)):
+            sweeper = _tables(cover, plan, budget)
+        sweeper.advance(0, budget)
     # Gaps and monomers make many states equal, and so does a long board.
-    if not (once and cover.sweeps and cover.beside and len(cover.primary) <= WORD):
-        return batches.unless_too_large(
-            maker(cover, in_arrays), budget, lambda: sweeper.total(sweeper.advance(so_far.pop(), inf, budget))
-        )
-    so_far.clear()
-    best, states = _Trials(unbroken, once, group, in_arrays, budget).best()
-    jobs = min(max(_FEWEST_JOBS, states // _STATES_FOR_A_JOB), _MOST_JOBS)
-    return batches.total(maker(best, in_arrays), budget, jobs)
+    if sweeper.is_finished or not (cover.singles and cover.sweeps and cover.beside and plan.end <= WORD):
+        return batches.unless_too_large(maker(cover, in_arrays), budget, sweeper.finish)
+    del sweeper
+    best = _best_trial(unbroken, group, in_arrays, budget)
+    jobs = min(max(_FEWEST_JOBS, best.states // _STATES_FOR_A_JOB), _MOST_JOBS)
+    return batches.total(maker(best.cover, in_arrays), budget, jobs)
 
 
 def every(cover: ExactCover, budget: Budget, most: float = inf) -> Any:
     """The `Solutions`, labelled by the options' weights, or 0. `None` if that takes over `most` states."""
-    sweeper = Lookahead(plan := Plan(cover, budget))
-    layers = sweeper.start(budget, Solutions(None, None, 1))
-    while not batches.is_finished(sweeper, layers := sweeper.advance(layers, 0, budget)):
-        if _arrays_pay(plan, sweeper.size(layers), budget):
-            tables: Any = _sweeper(cover, True, budget, plan)
-            return tables.solutions(arrays.SPEED * most, budget)
+    sweeper = Lookahead(plan := Plan(cover, budget), budget, one=Solutions(None, None, 1))
+    while not sweeper.is_finished:
+        if _arrays_pay(plan, sweeper.size(), budget):
+            return _tables(cover, plan, budget).solutions(arrays.SPEED * most, budget)
         if sweeper.work > most:
             return None
-    return sweeper.total(layers)
+        sweeper.advance(0, budget)
+    return sweeper.total()
 
 
-def maker(cover: ExactCover, in_arrays: bool) -> batches.Maker:
-    """For the batches of any instance without demands."""
-    return partial(_sweeper, replace(cover, sweeps=()), in_arrays)
+def maker(cover: ExactCover, in_arrays: bool, modulus: int | None = None) -> batches.Maker:
+    """For the batches of any instance."""
+    return partial(_sweeper, replace(cover, sweeps=()), in_arrays, modulus)
 
 
-def _sweeper(cover: ExactCover, in_arrays: bool, budget: Budget, plan: Plan | None = None) -> Sweeper:
-    plan = plan or Plan(cover, budget)
-    if not in_arrays:
-        return Lookahead(plan, remembers=plan.end <= 4 * WORD)
+def _sweeper(cover: ExactCover, in_arrays: bool, modulus: int | None, budget: Budget) -> Lookahead:
+    plan = Plan(cover, budget)
+    sweeper = _tables(cover, plan, budget) if in_arrays else Lookahead(plan, budget, modulus)
+    sweeper.remembers = plan.end <= 4 * WORD
+    return sweeper
+
+
+def _tables(cover: ExactCover, plan: Plan, budget: Budget) -> "Tables":
     from tilings.engines.frontier.arrays.tables import Tables
 
     rank, near = {item: k for k, item in enumerate(watched(cover.primary))}, cover.beside
-    firsts = sum(isinstance(item, _First) for item in cover.primary)
-    cells = cover.primary[firsts:]
-    if near is None:
-        return Tables(plan, None, firsts)
-    beside = [[rank[each] for each in near(cell) if each in rank] for cell in cells]
-    return Tables(plan, [*[()] * firsts, *beside], firsts)
-
-
-def _fits_in_words(plan: Plan) -> bool:
-    """Whether the array kernel can hold its states."""
-    widest = max((move.cells for moves in plan.moves for move in moves), default=0)
-    return widest.bit_length() <= WORD and plan.counters.bits < WORD - 1
+    cells = [item for item in cover.primary if not isinstance(item, _First)]
+    beside = {rank[cell]: [rank[k] for k in near(cell) if k in rank] for cell in cells} if near else {}
+    return Tables(plan, beside, len(rank) - len(cells), budget)
 
 
 def _arrays_pay(plan: Plan, states: int, budget: Budget) -> bool:
-    return (
-        states >= arrays.FEWEST_STATES
-        and _fits_in_words(plan)
-        and arrays.pay(states, sum(map(len, plan.moves)), budget)
-    )
+    if states < arrays.FEWEST_STATES:
+        return False
+    widest = max((move.cells for moves in plan.moves for move in moves), default=0)
+    fits_in_words = widest.bit_length() <= WORD and plan.counters.bits < WORD - 1
+    return fits_in_words and arrays.pay(states, sum(map(len, plan.moves)), budget)
 
 
-class _Trials:
-    """Changes one thing at a time, for as long as the trials cost little beside the count."""
+def _best_trial(cover: ExactCover, group: Sequence[Permutation], in_arrays: bool, budget: Budget) -> _Trial:
+    """Change one thing at a time, for as long as the trials cost little beside the count."""
+    uses = Counter(option.secondary[0] for option in cover.options)
+    tiles = sorted(cover.singles, key=uses.__getitem__)
+    # A tile with very few options is mostly its own image, and so breaks little of the symmetry.
+    tiles.remove(first := min(tiles, key=lambda tile: uses[tile] < 2 * len(group)))
+    tried: list[_Trial] = []  # the best first
 
-    def __init__(
-        self,
-        cover: ExactCover,
-        once: list[Item],
-        group: Sequence[Permutation],
-        in_arrays: bool,
-        budget: Budget,
-    ) -> None:
-        self._cover, self._group, self._in_arrays, self._budget = cover, group, in_arrays, budget
-        uses = Counter(option.secondary[0] for option in cover.options)
-        self._tiles = sorted(once, key=uses.__getitem__)
-        # A tile with very few options is mostly its own image, and so breaks little of the symmetry.
-        first = min(self._tiles, key=lambda tile: uses[tile] < 2 * len(group))
-        self._order, self._firsts = list(cover.primary), [first]
+    def changes() -> Iterator[tuple[Sequence[Item], list[Item]]]:
+        orders = [cover.primary, *(sorted(cover.primary, key=key) for key in cover.sweeps)]
+        yield from ((order, [first]) for order in dict.fromkeys(map(tuple, orders)))
+        yield from ((tried[0].order, [*tried[0].firsts, tile]) for tile in tiles[:2])
+        yield tried[0].order, []
+        yield from ((tried[0].order, [tile]) for tile in tiles)
 
-    def best(self) -> tuple[ExactCover, int]:
-        """The instance, as it is best arranged, and its estimated states."""
-        cost = _STATES_FOR_A_TRIAL / (1 if self._in_arrays else arrays.SPEED)
-        tried: list[tuple[ExactCover, int]] = []
-        for order, firsts in self._changes():
-            tried.append(trial := self._tried(self._arranged(order, firsts)))
-            tried.sort(key=itemgetter(1))
-            if tried[0] is trial:
-                self._order, self._firsts = order, firsts
-            if (len(tried) + 1) * cost > _SHARE_FOR_TRIALS * tried[0][1]:
-                break
-        # The least of many rough estimates is apt to be a lucky one, so the best few run again for longer.
-        if (longer := int(_SHARE_FOR_TRIALS * tried[0][1] / cost / _FINALISTS)) < _LONGER[0]:
-            return tried[0]
-        finals = (self._tried(cover, min(longer, _LONGER[1])) for cover, _ in tried[:_FINALISTS])
-        return min(finals, key=itemgetter(1))
-
-    def _tried(self, cover: ExactCover, longer: int = 1) -> tuple[ExactCover, int]:
-        plain = replace(cover, options=[option._replace(weight=1) for option in cover.options])
-        sweeper = _sweeper(plain, self._in_arrays, self._budget)
+    def trial(order: Sequence[Item], firsts: list[Item], longer: int = 1) -> _Trial:
+        broken = break_symmetry(replace(cover, primary=order), group, budget, *firsts[:1])
+        arranged = _laying_first(broken, firsts)
+        plain = replace(arranged, options=[option._replace(weight=1) for option in arranged.options])
+        sweeper = _sweeper(plain, in_arrays, None, budget)
         sweeper.sample *= longer
-        states = batches.estimate(sweeper, self._budget)
-        vars(sweeper).clear()  # its tables refer back to it, and would wait for the garbage collector
-        return cover, states
+        return _Trial(order, firsts, arranged, sweeper.estimate(budget))
 
-    def _changes(self) -> Iterator[tuple[list[Item], list[Item]]]:
-        """An order of the cells, and the tiles to lay before any. Each is a change to the best so far."""
-        orders = [self._order, *(sorted(self._order, key=key) for key in self._cover.sweeps)]
-        yield self._order, self._firsts
-        others = [tile for tile in self._tiles if tile not in self._firsts]
-        for order in list(dict.fromkeys(map(tuple, orders)))[1:]:
-            yield list(order), self._firsts
-        for tile in others[:2]:
-            yield self._order, [*self._firsts, tile]
-        yield self._order, []
-        for tile in others:
-            yield self._order, [tile]
+    cost = _STATES_FOR_A_TRIAL / (1 if in_arrays else arrays.SPEED)
+    for change in changes():
+        insort(tried, trial(*change), key=attrgetter("states"))
+        if (len(tried) + 1) * cost > _SHARE_FOR_TRIALS * tried[0].states:
+            break
+    # The least of many rough estimates is apt to be a lucky one, so the best few run again for longer.
+    if (longer := int(_SHARE_FOR_TRIALS * tried[0].states / cost / _FINALISTS)) < _LONGER[0]:
+        return tried[0]
+    finals = (trial(each.order, each.firsts, min(longer, _LONGER[1])) for each in tried[:_FINALISTS])
+    return min(finals, key=attrgetter("states"))
 
-    def _arranged(self, order: list[Item], firsts: list[Item]) -> ExactCover:
-        cover = break_symmetry(replace(self._cover, primary=order), self._group, self._budget, *firsts[:1])
-        item = {tile: _First([tile]) for tile in firsts}
-        options = [
-            each._replace(primary=[item[each.secondary[0]], *each.primary])
-            if each.secondary[0] in item
-            else each
-            for each in cover.options
-        ]
-        return replace(
-            cover, primary=[*item.values(), *order], options=options, outside=cover.outside - len(item)
-        )
+
+def _laying_first(cover: ExactCover, tiles: list[Item]) -> ExactCover:
+    item = {tile: [_First([tile])] for tile in tiles}
+    options = [
+        each._replace(primary=(*item.get(each.secondary[0], ()), *each.primary)) for each in cover.options
+    ]
+    primary = [*chain(*item.values()), *cover.primary]
+    return replace(cover, primary=primary, options=options, outside=cover.outside - len(tiles))

@@ -10,8 +10,8 @@ T acts on the finitely many states that can lie at a cut, so the counts obey a l
 
 from array import array
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from itertools import count, islice, takewhile
+from collections.abc import Callable, Sequence
+from itertools import count, takewhile
 from operator import eq, mul
 from random import Random
 from typing import Any
@@ -45,23 +45,22 @@ class Segment:
         numbers = count()
         for position, state in entries:
             layers[position][state] = next(numbers)
-        self._sources, self._targets = array("l"), array("l")
-        self._weights: list[int] = []
+        self._arcs = sources, targets, weights = array("l"), array("l"), list[int]()
         for position in range(min(layers, default=stop), stop):
             for state, source in budget.watch(layers.pop(position, {}).items(), _STAGE, 64):
                 for _, weight, ahead, following in graph.after(position, state):
                     if following not in (layer := layers[ahead]):
                         layer[following] = next(numbers)
-                    self._sources.append(source)
-                    self._targets.append(layer[following])
-                    self._weights.append(weight)
+                    sources.append(source)
+                    targets.append(layer[following])
+                    weights.append(weight)
         self._size = next(numbers)
         self.exits = {(at, state): number for at, layer in layers.items() for state, number in layer.items()}
 
     def forward(self, vector: list[int]) -> list[int]:
         """From the ways to reach each entry, the ways to reach every node, by its number."""
         ways = vector + [0] * (self._size - len(vector))
-        for source, target, weight in watched(zip(self._sources, self._targets, self._weights), 4096, _STAGE):
+        for source, target, weight in watched(zip(*self._arcs), 4096, _STAGE):
             if here := ways[source]:
                 ways[target] += here if weight == 1 else here * weight
         return ways
@@ -71,9 +70,7 @@ class Segment:
         ways = [0] * self._size
         for number in ends:
             ways[number] = 1
-        for source, target, weight in watched(
-            zip(*map(reversed, (self._sources, self._targets, self._weights)))
-        ):
+        for source, target, weight in watched(zip(*map(reversed, self._arcs))):
             ways[source] += ways[target] * weight
         return ways
 
@@ -115,13 +112,6 @@ class Transfer:
         ways = self._body.forward(vector)
         return [0 if number is None else ways[number] for number in self._arriving]
 
-    def _vectors(self) -> Iterator[list[int]]:
-        vector = self._start
-        for done in count():
-            self._budget.check("applying the transfer matrix", done)
-            yield vector
-            vector = self._step(vector)
-
     def series(self, enough: int | None = None) -> Series:
         """The generating function. If `enough` terms come sooner than its proof, then just those terms.
 
@@ -131,9 +121,11 @@ class Transfer:
         """
         random = Random(0)
         mix = [random.getrandbits(20) for _ in self._start]
-        counts, mixed, vectors = list[int](), list[int](), self._vectors()
+        counts, mixed, vector = list[int](), list[int](), self._start
         while True:
-            for vector in islice(vectors, 8 + len(counts) // 4):
+            for _ in range(8 + len(counts) // 4):
+                self._budget.check("applying the transfer matrix", len(counts))
+                vector = self._step(vector) if counts else vector
                 counts.append(sum(map(mul, self._finish, vector)))
                 mixed.append(sum(map(mul, mix, vector)))
                 if len(counts) == enough:
@@ -158,8 +150,7 @@ def of_covers(short: ExactCover, long: ExactCover, budget: Budget) -> Transfer:
     """That of two instances."""
     plans = [Plan(cover, budget, endless=True) for cover in (short, long)]
     first, second = ([sorted(moves) for moves in watched(plan.moves)] for plan in plans)
-    needed = plans[1].counters.still_needed
-    return Transfer(FrontierGraph(plans[1], budget), first, second, budget, lambda state: needed(state) == [])
+    return Transfer(FrontierGraph(plans[1], budget), first, second, budget, plans[1].counters.owes_nothing)
 
 
 def _body(first: Sequence[object], second: Sequence[object]) -> tuple[int, int]:

@@ -1,7 +1,8 @@
 """The layers of `cheapest` as arrays. Ties fall as in its dictionaries, so the same solutions are found."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from sys import maxsize
 from typing import NamedTuple
 
 import numpy as np
@@ -9,8 +10,7 @@ import numpy as np
 from tilings.budget import look
 from tilings.cover.instance import Option
 from tilings.engines.frontier.arrays.limbs import Array
-from tilings.engines.frontier.kernel import PricedMove
-from tilings.engines.frontier.plan import Plan
+from tilings.engines.frontier.plan import Move, Plan
 
 _LONG_HISTORY = 1_000_000  # states
 
@@ -39,7 +39,7 @@ class BeamArrays:
         self._history: list[tuple[Array, Array]] = []
         self._remembered = self._needed = 0
 
-    def gather(self, position: int) -> int:
+    def gather(self, position: int, beam: int) -> int:
         if position not in self._ahead:
             return 0
         arrivals = _joined(self._ahead.pop(position))
@@ -51,24 +51,23 @@ class BeamArrays:
         is_cheapest = costs == np.minimum.reduceat(costs, firsts)[run]
         best = np.minimum.reduceat(np.where(is_cheapest, order, len(order)), firsts)
         self._layer = arrivals.only(best[order[firsts].argsort()])
+        if len(firsts) > beam:
+            self._layer = self._layer.only(self._layer.costs.argsort(kind="stable")[:beam])
         return len(firsts)
 
-    def narrow(self, beam: int) -> None:
-        self._layer = self._layer.only(self._layer.costs.argsort(kind="stable")[:beam])
-
-    def advance(self, position: int, moves: Sequence[PricedMove], allowed: int) -> None:
+    def advance(self, position: int, moves: list[tuple[int, Move]], allowed: int) -> None:
         states, costs, parents, options = self._layer
         bits, laid = self._plan.counters.bits, []
-        for price, blockers, marks, use, option in moves:
+        for price, move in moves:
             look()
             if price > allowed:
                 break
+            blockers = move.cells << bits | move.run_out
             fit = np.flatnonzero((states & blockers == 0) & (costs <= allowed - price))
+            following = (states[fit] | move.marks << bits) + move.use
             number = np.full(len(fit), len(self._options))
-            laid.append(
-                _Arrivals((states[fit] | marks) + use, costs[fit] + price, fit + self._remembered, number)
-            )
-            self._options.append(option)
+            laid.append(_Arrivals(following, costs[fit] + price, fit + self._remembered, number))
+            self._options.append(move.option)
         self._history.append((parents, options))
         self._remembered += len(parents)
         if laid:
@@ -87,7 +86,7 @@ class BeamArrays:
             self._forget()
 
     def solutions(self) -> Iterator[Iterator[Option]]:
-        if not self.gather(self._plan.end):
+        if not self.gather(self._plan.end, maxsize):
             return
         parents, options = map(np.concatenate, zip(*self._history, self._layer[2:]))
 

@@ -1,12 +1,14 @@
 """The array kernel for puzzles: many moves at each position, of which few fit.
 
-Moves are not tried one by one. Each 12 bits of a state look up the set of moves that they allow, and those
-sets are intersected. A state that follows is dropped at once if it walls a cell in, which is looked up too.
+Moves are not tried one by one. Each 12 bits of a state look up the set of moves that they block, and those
+sets are united. A state that follows is dropped at once if it walls a cell in, which is looked up too.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial, reduce
 from math import inf
+from operator import iand, ior
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -42,117 +44,97 @@ class States(NamedTuple):
         return States(*(each[chosen] if isinstance(chosen, slice) else _at(each, chosen) for each in self))
 
 
-Layers = dict[int, list[States]]
+class Unions:
+    """Given a set for each bit of a word, looks up the union of those whose bits are on.
+
+    A set is a row of so many words. The members of `always` are in every union.
+    """
+
+    def __init__(self, sets: Sequence[int], always: int = 0, words: int = 1) -> None:
+        def row(members: int) -> Array:
+            return np.frombuffer((members % (1 << 64 * words)).to_bytes(8 * words, "little"), "<u8")[None]
+
+        self._tables = []
+        for shift in range(0, len(sets) or 1, _CHUNK):
+            table = row(always)
+            for each in sets[shift : shift + _CHUNK]:
+                table = np.concatenate([table, table | row(each)])
+            self._tables.append(table)
+
+    def of(self, states: Array) -> Array:
+        look()
+        rows = (self._rows(k, states.view(np.int64)) for k in range(len(self._tables)))
+        return reduce(ior, rows)
+
+    def _rows(self, k: int, states: Array) -> Array:
+        chunks = states >> _CHUNK * k & len(self._tables[k]) - 1
+        return self._tables[k].take(chunks.astype(np.intp, copy=False), axis=0, mode="clip")
 
 
 class _Position(NamedTuple):
     cells: Array  # of each move
     uses: Array
-    weights: Array | None
-    by_window: list[tuple[int, Array]]  # a shift, and for the bits there the moves that they allow
-    by_supply: list[tuple[int, Array]]
-    reached: list[tuple[int, Array]]  # likewise, the cells that are covered, or beside one that is not
+    by_window: Unions  # the moves that are blocked
+    by_supply: Unions
+    served: Unions | None  # from the open cells, those that lie beside one
 
 
-class Tables:
-    """A `Sweeper` whose layers are arrays."""
+class Tables(Lookahead):
+    """A sweeper whose layers are lists of `States`.
+
+    `beside` may have, for each position, others of which every move that covers it covers one too.
+    Before the position `first`, a window may be too wide for a word, and so dictionaries go that far.
+    """
 
     bytes_a_state, sample = 100, 1000
-    weighs = True  # or the moves' weights are only labels
 
-    def __init__(self, plan: Plan, beside: Sequence[Sequence[int]] | None, first: int = 0) -> None:
-        """`beside` has, for each position, others of which every move that covers it covers one too.
-
-        Before the position `first`, a window may be too wide for a word.
-        """
-        self._plan, self._beside, self._first, self.end, self.work = plan, beside, first, plan.end, 0
-        self._at: Memo[int, _Position] = Memo(self._position)
-        self._skips: dict[int, int] = {}
-        self._merging_pays = True
-        self._last_chances: Memo[int, list[tuple[int, int]]] = Memo(
-            lambda position: [due for at, dues in plan.dues.items() if at < position for due in dues]
-        )
-
-    def start(self, budget: Budget) -> Layers:
-        plain, counter_bits = Lookahead(self._plan), self._plan.counters.bits
-        layers = plain.start(budget)
-        while min(layers, default=self.end) < self._first:
-            layers = plain.advance(layers, 0, budget)
-        found = {}
+    def __init__(self, plan: Plan, beside: Mapping[int, Sequence[int]], first: int, budget: Budget) -> None:
+        super().__init__(plan, budget)
+        while self.position < first:
+            self.step(self.position, budget)
+        layers, self.layers = self.layers, defaultdict(list)
         for position, layer in layers.items():
-            windows = np.array([state >> counter_bits for state in layer], np.uint64)
-            supplies = np.array([state & (1 << counter_bits) - 1 for state in layer], np.int64)
-            found[position] = [States(windows, supplies, _ways(list(layer.values())))]
-        return found
+            windows, supplies = zip(*(divmod(state, 1 << plan.counters.bits) for state in layer))
+            columns = np.array(windows, np.uint64), np.array(supplies, np.int64), _ways(list(layer.values()))
+            self.layers[position].append(States(*columns))
+        self._at = Memo(partial(_position, plan, beside))
+        self._skips: dict[int, int] = {}
+        self._merging_pays = self._weighs = True
 
-    def advance(self, layers: Layers, room: float, budget: Budget) -> Layers:
-        waiting, held = defaultdict(list, layers), self.size(layers)
-        while (position := min(waiting, default=self.end)) < self.end:
+    def size(self) -> int:
+        return sum(len(states.ways) for parts in self.layers.values() for states in parts)
+
+    def advance(self, room: float, budget: Budget) -> None:
+        while (position := self.position) < self.end:
             budget.check(SWEEPING, position, self.end)
-            states = _joined(waiting.pop(position))
-            held -= len(states.ways)
-            if room == inf:  # a whole sweep always merges
-                self._skips.clear()
-            states = self._merged(position, self._in_time(position, states))
+            states = self._merged(position, always=room == inf)
+            held = self.size()
             for start in range(0, len(states.ways), _AT_ONCE):
                 if start and held > room:
-                    waiting[position].append(states.only(slice(start, None)))
-                    return waiting
-                for ahead, following in self._after(position, states.only(slice(start, start + _AT_ONCE))):
-                    waiting[ahead].append(following)
-                    held += len(following.ways)
+                    self.layers[position].append(states.only(slice(start, None)))
+                    return
+                held += self._lay(position, states.only(slice(start, start + _AT_ONCE)))
             if held > (room if self._merging_pays or room == inf else min(room, _WITHOUT_MERGING)):
                 break
-        return waiting
 
-    def size(self, layers: Layers) -> int:
-        return sum(len(states.ways) for parts in layers.values() for states in parts)
+    def total(self) -> int:
+        ends = self.layers[self.end]
+        return sum(self.plan.finished(zip(each.supplies.tolist(), each.ways.tolist())) for each in ends)
 
-    def split(self, layers: Layers, parts: int) -> list[Layers]:
-        batches: list[Layers] = [{} for _ in range(parts)]
-        while layers:
-            position, waiting = layers.popitem()
-            states = _joined(waiting)
-            for k in range(min(parts, len(states.ways))):
-                batches[(k + position) % parts][position] = [
-                    States(*(each[k::parts].copy() for each in states))
-                ]
-        return batches
-
-    def thin(self, layers: Layers, position: int) -> int:
-        states = self._in_time(position, _joined(layers[position]))
-        total = int(_with_room(states.ways, 1).sum())
-        if len(states.ways) > self.sample:
-            unit = total // self.sample
-            units = np.diff(_with_room(states.ways, 1).cumsum() // unit, prepend=0)
-            states = States(states.windows, states.supplies, units * unit).only(units.nonzero()[0])
-        layers[position] = [states]
-        return total
-
-    def total(self, layers: Layers) -> int:
-        ends = (zip(states.supplies.tolist(), states.ways.tolist()) for states in layers.get(self.end, ()))
-        return sum(ways for end in ends for supply, ways in end if self._plan.deadline[supply] == self.end)
-
-    def solutions(self, most: float, budget: Budget) -> Solutions | int | None:
-        """As `solutions.every`: sweep forward and keep the layers, and then go back over what can finish."""
-        self.weighs = False
-        waiting, kept = defaultdict(list, self.start(budget)), []
-        while (position := min(waiting, default=self.end)) < self.end:
+    def solutions(self, most: float, budget: Budget) -> Any:
+        """As `puzzles.every`: sweep forward and keep the layers, and then go back over what can finish."""
+        self._weighs, kept = False, []  # the weights are only labels
+        while (position := self.position) < self.end:
             budget.check(SWEEPING, position, self.end)
-            self._skips.clear()
-            states = self._merged(position, self._in_time(position, _joined(waiting.pop(position))))
+            states = self._merged(position, always=True)
             for start in range(0, len(states.ways), _AT_ONCE):
                 kept.append((position, part := states.only(slice(start, start + _AT_ONCE))))
-                for ahead, following in self._after(position, part):
-                    waiting[ahead].append(following)
+                self._lay(position, part)
                 if self.work > most:
                     return None
-        ends = {supply for states in waiting[self.end] for supply in states.supplies.tolist()}
-        finished, none = (
-            [each for each in ends if self._plan.deadline[each] == self.end],
-            Solutions(None, None, 1),
-        )
-        onward: dict[tuple[int, int, int], Any] = {(self.end, 0, supply): none for supply in finished}
+        ends = {supply for states in self.layers[self.end] for supply in states.supplies.tolist()}
+        finished = [supply for supply in ends if self.plan.deadline[supply] == self.end]
+        onward = dict.fromkeys([(self.end, 0, supply) for supply in finished], Solutions(None, None, 1))
         marks = np.zeros(1 << _FILTER_BITS, bool)  # a state that can finish has its hash marked
         marks[_slots(np.zeros(len(finished), np.uint64), np.array(finished, np.int64))] = True
         for position, states in reversed(kept):
@@ -161,28 +143,41 @@ class Tables:
             hits = marks[_slots(windows, supplies)].nonzero()[0]
             before, alive = states.only(parents[hits]), []
             columns = (*(each[hits] for each in (skips, moves, windows, supplies)), *before[:2])
-            for k, (skip, move, window, supply, *state) in enumerate(
-                zip(*(each.tolist() for each in columns))
-            ):
+            rows = zip(*(each.tolist() for each in columns))
+            for k, (skip, move, window, supply, *state) in enumerate(rows):
                 if rest := onward.get((position + skip, window, supply)):
                     key = position, state[0], state[1]
-                    onward[key] = onward.get(key, 0) + rest * self._plan.moves[position][move].weight
+                    onward[key] = onward.get(key, 0) + rest * self.plan.moves[position][move].weight
                     alive.append(k)
             marks[_slots(before.windows[alive], before.supplies[alive])] = True
-        found: Solutions | int = onward.get((0, 0, self._plan.counters.start), 0)
-        return found
+        return onward.get((0, 0, self.plan.counters.start), 0)
 
-    def _in_time(self, position: int, states: States) -> States:
-        """Those that have passed no tile's last chance without it."""
-        if not (dues := self._last_chances[position]):
-            return states
-        is_alive = np.all([states.supplies & counter >= least for counter, least in dues], axis=0)
-        return states.only(is_alive.nonzero()[0])
+    def _dealt(self, layer: list[States], parts: int) -> Iterator[list[States]]:
+        states = _joined(layer)
+        for k in range(min(parts, len(states.ways))):
+            yield [States(*(each[k::parts].copy() for each in states))]
 
-    def _merged(self, position: int, states: States) -> States:
-        """Equal states become one, for as long as that pays at this position."""
-        if (before := len(states.ways)) < 2 or self._skips.get(position):
-            self._skips[position] = max(0, self._skips.get(position, 0) - 1)
+    def _thin(self, position: int) -> int:
+        states = self._in_time(position)
+        total = int(_with_room(states.ways, 1).sum())
+        if len(states.ways) > self.sample:
+            unit = total // self.sample
+            units = np.diff(_with_room(states.ways, 1).cumsum() // unit, prepend=0)
+            states = states._replace(ways=units * unit).only(units.nonzero()[0])
+        self.layers[position] = [states]
+        return total
+
+    def _in_time(self, position: int) -> States:
+        """Take up the states at a position, but not those that lack a tile whose last chance is past."""
+        states = _joined(self.layers.pop(position))
+        met = [states.supplies & counter >= least for at, counter, least in self.plan.dues if at < position]
+        return states.only(reduce(iand, met).nonzero()[0]) if met else states
+
+    def _merged(self, position: int, always: bool) -> States:
+        """Those `_in_time`. Equal states become one, for as long as that pays at this position."""
+        states, skips = self._in_time(position), 0 if always else self._skips.get(position, 0)
+        if (before := len(states.ways)) < 2 or skips:
+            self._skips[position] = max(0, skips - 1)
             return states
         look(48 * before)
         states = states.only(_hashes(*states[:2]).argsort())
@@ -197,93 +192,50 @@ class Tables:
     def _arcs(self, position: int, states: States) -> tuple[Array, Array, Array, Array, Array]:
         """For each move that fits a state, nearest first: how far on it leads, the two, and what follows."""
         here = self._at[position]
-        look()
         self.work += len(states.ways)
-        parents, moves = _pairs(
-            _lookup(here.by_window, states.windows) & _lookup(here.by_supply, states.supplies)
-        )
+        parents, moves = _pairs(~(here.by_window.of(states.windows) | here.by_supply.of(states.supplies)))
         windows = _at(states.windows, parents) | _at(here.cells, moves)
-        if here.reached:
-            alive = (_lookup(here.reached, windows, np.bitwise_or) | windows == _ALL).nonzero()[0]
+        if here.served:
+            alive = (here.served.of(~windows).ravel() | windows == _ALL).nonzero()[0]
             windows, parents, moves = _at(windows, alive), _at(parents, alive), _at(moves, alive)
         skips = np.minimum(_lowest_bit(~windows & (windows + np.uint64(1))), 64)
         order = skips.argsort(kind="stable")
-        skips, parents, moves = _at(skips, order), _at(parents, order), _at(moves, order)
-        return (
-            skips,
-            parents,
-            moves,
-            _at(windows, order) >> skips,
-            _at(states.supplies, parents) + _at(here.uses, moves),
-        )
+        skips, parents, moves, windows = (_at(each, order) for each in (skips, parents, moves, windows))
+        return skips, parents, moves, windows >> skips, _at(states.supplies, parents) + _at(here.uses, moves)
 
-    def _after(self, position: int, states: States) -> Iterator[tuple[int, States]]:
+    def _lay(self, position: int, states: States) -> int:
+        """Take some states on, and say how many come of them."""
         skips, parents, moves, windows, supplies = self._arcs(position, states)
-        ways = _at(states.ways, parents)
-        if (weights := self._at[position].weights) is not None:
-            ways = _with_room(ways, int(abs(weights).max())) * _at(weights, moves)
+        ways, weights = _at(states.ways, parents), [move.weight for move in self.plan.moves[position]]
+        if self._weighs and set(weights) - {1}:
+            ways = _with_room(ways, max(map(abs, weights))) * _at(_ways(weights), moves)
         following, start = States(windows, supplies, ways), 0
         for skip, number in enumerate(np.bincount(skips).tolist()):
             if number:
-                yield position + skip, following.only(slice(start, start := start + number))
-
-    def _position(self, position: int) -> _Position:
-        moves = self._plan.moves[position]
-        weights = [move.weight for move in moves if self.weighs]
-        return _Position(
-            np.array([move.cells for move in moves], np.uint64),
-            np.array([move.use for move in moves], np.int64),
-            None if set(weights) <= {1} else _ways(weights),
-            _allowed([move.cells for move in moves]),
-            _allowed([move.run_out for move in moves]),
-            self._reached(position),
-        )
-
-    def _reached(self, position: int) -> list[tuple[int, Array]]:
-        if self._beside is None:
-            return []
-        near = [0] * 65  # for each bit, the cells that it can serve. The last is for what is past the window
-        for bit, others in enumerate(self._beside[position : position + 64]):
-            for other in others:
-                if other >= position:
-                    near[min(other - position, 64)] |= 1 << bit
-        always = near[64] | _ALL << min(64, self.end - position) & _ALL
-        tables = []
-        for shift in range(0, min(64, self.end - position), 13):
-            table = np.array([always], np.uint64)
-            for served in (near[:64] + [0] * 13)[shift : shift + 13]:
-                table = np.concatenate([table | np.uint64(served), table])
-            tables.append((shift, table))
-        return tables
+                self.layers[position + skip].append(following.only(slice(start, start := start + number)))
+        return len(ways)
 
 
-def _allowed(blockers: list[int]) -> list[tuple[int, Array]]:
-    """Tables from some bits of a state to the moves that they allow. A row has a bit for each move."""
-    words, width = len(blockers) // 64 + 1, max(blockers, default=0).bit_length()
-    blocked = [0] * (width + _CHUNK)
+def _position(plan: Plan, beside: Mapping[int, Sequence[int]], position: int) -> _Position:
+    moves, width = plan.moves[position], min(64, plan.end - position)
+    near = [0] * (width + 1)  # for each bit, the cells that it can serve. The last is for what is past them
+    for bit in range(width):
+        for other in beside.get(position + bit, ()):
+            if other >= position:
+                near[min(other - position, width)] |= 1 << bit
+    served = Unions(near[:width], always=near[width] | -1 << width) if beside else None
+    cells, uses = [move.cells for move in moves], np.array([move.use for move in moves], np.int64)
+    by_supply = _blocked([move.run_out for move in moves])
+    return _Position(np.array(cells, np.uint64), uses, _blocked(cells), by_supply, served)
+
+
+def _blocked(blockers: list[int]) -> Unions:
+    """From the bits that block each move, to the moves that some bits block. So are those past the last."""
+    blocked = [0] * max(blockers, default=0).bit_length()
     for move, mask in enumerate(blockers):
         for bit in bits(mask):
             blocked[bit] |= 1 << move
-
-    def row(moves: int) -> Array:
-        return np.frombuffer(moves.to_bytes(8 * words, "little"), "<u8").reshape(1, words)
-
-    every, tables = (1 << len(blockers)) - 1, []
-    for shift in range(0, width or 1, _CHUNK):
-        table = row(every)
-        for moves in blocked[shift : min(shift + _CHUNK, width)]:
-            table = np.concatenate([table, table & row(every ^ moves)])
-        tables.append((shift, table))
-    return tables
-
-
-def _lookup(tables: list[tuple[int, Array]], states: Array, join: Any = np.bitwise_and) -> Array:
-    states, found = states.view(np.int64), None
-    for shift, table in tables:
-        rows = table.take((states >> shift & len(table) - 1).astype(np.intp, copy=False), axis=0, mode="clip")
-        found = rows if found is None else join(found, rows, out=found)
-    assert found is not None
-    return found
+    return Unions(blocked, always=-1 << len(blockers), words=len(blockers) // 64 + 1)
 
 
 def _pairs(sets: Array) -> tuple[Array, Array]:
