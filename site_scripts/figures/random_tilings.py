@@ -64,7 +64,7 @@ def one_round(order: int = 4, seed: int = 5) -> Markup:
 def coupling_from_the_past(side: int = 16, seed: int = 1) -> Markup:
     """What the lowest and the highest tiling have in common now, if they start ever further back."""
     problem = tl.Problem(tl.rectangle(side, side))
-    chain = coupling._Chain(residual_of(problem))
+    chain = coupling.Chain(residual_of(problem))
     extremes = [tl.solve(problem, method=end) for end in ("lowest", "highest")]
     rng, coins, shared = Random(seed), list[int](), dict[int, list[Placement]]()
     sweeps, common = 1, list[Placement]()

@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 from tilings.budget import Budget
 from tilings.special.algebra import modular, polynomials
-from tilings.special.algebra.determinant import bareiss, without_unit_pivots
-from tilings.special.algebra.pfaffian import with_pfaffian_sign
+from tilings.special.algebra.determinant import bareiss, with_pfaffian_sign, without_unit_pivots
 
 quick = settings(max_examples=80, derandomize=True, deadline=None)
 entries = st.one_of(st.integers(-2, 2), st.integers(-(2**400), 2**400))

@@ -8,22 +8,6 @@ from tilings.budget import Budget
 Polynomial = list[int]
 
 
-def difference(first: Polynomial, second: Polynomial) -> Polynomial:
-    """`first - second`."""
-    extra = len(first) - len(second)
-    return _trimmed([a - b for a, b in zip([0] * -extra + first, [0] * extra + second)])
-
-
-def product(first: Polynomial, second: Polynomial, budget: Budget) -> Polynomial:
-    """`first * second`."""
-    result = [0] * (len(first) + len(second) - 1)
-    for shift, a in enumerate(first):
-        budget.check("multiplying polynomials", shift, len(first))
-        for place, b in enumerate(second, shift):
-            result[place] += a * b
-    return _trimmed(result)
-
-
 def through(points: list[int], values: list[int], budget: Budget) -> Polynomial:
     """The polynomial of least degree with these values, given that its coefficients are whole.
 
@@ -36,19 +20,7 @@ def through(points: list[int], values: list[int], budget: Budget) -> Polynomial:
     result: Polynomial = []
     for point, term in budget.watch(list(zip(points, leading))[::-1], "interpolating", 1):
         result = [a - point * b for a, b in zip([*result, term], [0, *result])]
-    return _trimmed(result)
-
-
-def remainder(dividend: Polynomial, monic: Polynomial, budget: Budget) -> Polynomial:
-    """What is left of `dividend` after division by a polynomial whose leading coefficient is 1."""
-    left = list(dividend)
-    steps = max(len(dividend) - len(monic) + 1, 0)
-    for step in range(steps):
-        budget.check("dividing polynomials", step, steps)
-        head = left[step]
-        for place, coefficient in enumerate(monic, step):
-            left[place] -= head * coefficient
-    return _trimmed(left[steps:])
+    return trimmed(result)
 
 
 def resultant(first: Polynomial, second: Polynomial, budget: Budget) -> int:
@@ -93,8 +65,9 @@ def _pseudo_remainder(dividend: Polynomial, divisor: Polynomial, factor: int, bu
         budget.check("taking a resultant")
         total = weight * dividend[place] - sum(map(mul, reversed(weights), divisor[place - steps + 1 :]))
         left.append(((total >> (places - 1)) + 1) >> 1)
-    return _trimmed(left)
+    return trimmed(left)
 
 
-def _trimmed(coefficients: list[int]) -> Polynomial:
+def trimmed(coefficients: list[int]) -> Polynomial:
+    """Without the leading zeros."""
     return list(dropwhile(not_, coefficients))

@@ -13,8 +13,10 @@ A tiling is two integers, with a bit for each tile that lies flat and for each t
 corners of a class that shares no edge move at once, in a dozen operations.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import tee
 from math import prod
 from random import Random
 
@@ -23,7 +25,6 @@ from tilings.budget import Budget, watched
 from tilings.geometry.grid import Cell, Placement
 from tilings.model.residual import Residual
 from tilings.special.dominoes import heights
-from tilings.special.dominoes.matching import dominoes, maximum_matching
 
 SCOPE = "dominoes or lozenges with no rules and none of weight 0, on a flat board without holes"
 _WIDEST_FOR_A_DETERMINANT = {False: 32, True: 16}  # without weights, and with them
@@ -57,11 +58,10 @@ def is_wide(problem: Residual) -> bool:
 
 def draws(problem: Residual, budget: Budget, rng: Random) -> Iterator[list[Placement]]:
     """Independent random tilings, without end; nothing if there is no tiling."""
-    grid, partner = problem.grid, maximum_matching(problem.region, budget)
-    if len(partner) < len(problem.region):
+    if not (lowest := heights.lowest(problem)):
         return
-    chain, some = _Chain(problem), dominoes(grid, partner)
-    extremes = [chain.bits_of(heights.extreme(grid, some, highest)) for highest in (False, True)]
+    chain = Chain(problem)
+    extremes = [chain.bits_of(lowest), chain.bits_of(heights.extreme(problem.grid, lowest, True))]
     first = max(1, min(problem.box[2:]) ** 2 // 8)
     while True:
         epochs: list[tuple[int, int]] = []  # back from now: the sweeps of each, and the seed of its coins
@@ -89,28 +89,35 @@ def _cells(lies: int, row: int, column: int) -> Placement:
     return (row, column), (row + lies, column + 1 - lies)
 
 
-class _Chain:
+def _binary_digits(chances: dict[Fraction, list[int]]) -> Iterator[tuple[int, int]]:
+    """For each place, the corners whose chance has a 1 there, and those whose chance has more after it."""
+    while True:
+        ones, rests = list[int](), defaultdict[Fraction, list[int]](list)
+        for chance, corners in watched(chances.items(), 64):
+            digit, rest = divmod(2 * chance, 1)
+            ones += corners * digit
+            if rest:
+                rests[rest] += corners
+        yield as_set(ones), as_set([corner for corners in rests.values() for corner in corners])
+        chances = rests
+
+
+class Chain:
+    """The sweeps on one board."""
+
     def __init__(self, problem: Residual) -> None:
-        self._box, corners, is_square = problem.box, _corners(problem), problem.grid.is_square
+        self._box, is_square = problem.box, problem.grid.is_square
         ways = _SQUARES if is_square else _TRIANGLES
         self._heads, self._tails = ([(lies, r * self._box.width + c) for lies, r, c in way] for way in ways)
         self._both = self._heads + self._tails
-        classes: dict[int, list[int]] = {}
-        self._remainders: dict[
-            Fraction, list[int]
-        ] = {}  # the corners, by what is left of their chance of heads
-        for r, c in watched(corners, 64):
-            classes.setdefault((r + c) % 2 if is_square else (3 * r + c) // 2 % 3, []).append(
-                self._number(r, c)
-            )
-            heads, tails = (
-                (prod(problem.weight(_cells(k, r + i, c + j)) for k, i, j in way) for way in ways)
-                if problem.weights
-                else (1, 1)
-            )
-            self._remainders.setdefault(Fraction(heads) / (heads + tails), []).append(self._number(r, c))
+        classes, by_chance = defaultdict(list), defaultdict(list)
+        for r, c in watched(_corners(problem), 64):
+            classes[(r + c) % 2 if is_square else (3 * r + c) // 2 % 3].append(self._number(r, c))
+            weights = (prod(problem.weight(_cells(k, r + i, c + j)) for k, i, j in way) for way in ways)
+            heads, tails = weights if problem.weights else (1, 1)
+            by_chance[Fraction(heads) / (heads + tails)].append(self._number(r, c))
         self._classes = [as_set(classes[k]) for k in sorted(classes)]
-        self._digits: list[tuple[int, int]] = []
+        self._digits = _binary_digits(by_chance)
 
     def sweep(self, tilings: list[list[int]], coins: Random) -> None:
         """Move some tilings on, with the same coins."""
@@ -130,25 +137,13 @@ class _Chain:
 
     def _toss(self, coins: Random) -> int:
         """Every corner's coin. A random number is compared with its chance, a binary digit at a time."""
-        heads, undecided, place = 0, sum(self._classes), 0
+        heads, undecided = 0, sum(self._classes)
+        self._digits, digits = tee(self._digits)  # so that each is worked out once
         while undecided:
-            if place == len(self._digits):
-                self._digits.append(self._next_digit())
-            ones, unfinished = self._digits[place]
+            ones, unfinished = next(digits)
             decided = undecided & coins.getrandbits(undecided.bit_length())
-            heads, undecided, place = heads | decided & ones, (undecided ^ decided) & unfinished, place + 1
+            heads, undecided = heads | decided & ones, (undecided ^ decided) & unfinished
         return heads
-
-    def _next_digit(self) -> tuple[int, int]:
-        """The corners whose chance has a 1 in the next place, and those whose chance has more after it."""
-        ones, following = list[int](), dict[Fraction, list[int]]()
-        for chance, corners in watched(self._remainders.items(), 64):
-            digit, rest = divmod(2 * chance, 1)
-            ones += corners * digit
-            if rest:
-                following.setdefault(rest, []).extend(corners)
-        self._remainders = following
-        return as_set(ones), as_set([corner for corners in following.values() for corner in corners])
 
     def _number(self, row: int, column: int) -> int:
         return (row - self._box.top) * self._box.width + column - self._box.left

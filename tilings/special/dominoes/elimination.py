@@ -13,22 +13,21 @@ latest pivot, and the last pivot is the determinant. Sampling and probabilities 
 from the top down. With weights, K is first given pivots of 1 and -1: see `Kasteleyn.gauged`.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator
 from fractions import Fraction
-from functools import partial
 from itertools import zip_longest
 from operator import mul
 from typing import NamedTuple
 
-from tilings.budget import Budget, watched
-from tilings.special.dominoes.graph import UP, Graph, Offset
+from tilings.budget import Budget, look, watched
+from tilings.special.dominoes.graph import Graph, Offset
 from tilings.special.dominoes.matrix import Kasteleyn
 
 Vector = list[int]
 """One integer for each parameter. A form that is too short ends in zeros."""
 
-Check = Callable[[], None]
-"""Consults the budget inside a step: on a wide board, one step can take seconds."""
+Columns = dict[int, Vector]
+"""For some white cells, a value for every parameter."""
 
 
 class Neighbour(NamedTuple):
@@ -40,30 +39,23 @@ class Neighbour(NamedTuple):
     move: Offset
 
 
-class Elimination(NamedTuple):
-    """How an equation removed parameter number `place`, which had these `weights` in the live forms."""
-
-    place: int
-    equation: Vector
-    weights: dict[int, int]
-
-
-class Equation(NamedTuple):
-    """The equation of one black cell, which either solved for the cell `above` or made an `elimination`."""
+class Step(NamedTuple):
+    """What the equation of one black cell did."""
 
     black: int
-    edges: list[Neighbour]  # all but `above`
+    edges: list[Neighbour]  # all but the pivot's
     scale: int
-    introduced: list[int]
-    above: Neighbour | None
-    elimination: Elimination | None
+    introduced: list[int]  # the white cells that became parameters
+    pivot: int  # the entry of the cell above, if the equation solved for that, or else 0
+    form: Vector  # of that cell. With no pivot it is the equation, which eliminated its last parameter
+    weights: dict[int, int]  # which that parameter had in the live forms
 
 
 class Record(NamedTuple):
     """The record for a matrix that has an inverse."""
 
     graph: Graph
-    steps: list[Equation]  # in reading order
+    steps: list[Step]  # in reading order
     total: int  # the determinant's absolute value: on a planar bipartite graph, the number of tilings
     gauge: Fraction  # with weights, `total` is their sum times this
 
@@ -83,23 +75,11 @@ def dot(form: Vector, values: Vector) -> int:
     return sum(map(mul, form, values))
 
 
-def restore_parameter(step: Equation, columns: Mapping[int, Vector], count: int, check: Check) -> Vector:
-    """Undo an elimination: give each column its value for the parameter, and return the cell's own column.
-
-    A column is a vector of parameter values. Those in `columns` satisfy the cell's equation; the one
-    returned misses it by `count`.
-    """
-    assert step.elimination is not None
-    place, equation, weights = step.elimination
-    pivot, others = equation[place], equation[:place] + equation[place + 1 :]
-    own = [0] * len(equation)
-    own[place] = count * step.scale
-    for white, column in columns.items():
-        check()
-        column.insert(place, -dot(others, column) // pivot)
-        if weight := weights[white]:
-            own = [value - weight * entry for value, entry in zip(own, column)]
-    return [value // pivot for value in own]
+def times(factor: int, form: Vector) -> Vector:
+    """A multiple, which may be the same list."""
+    if factor == 1:
+        return form
+    return [-value for value in form] if factor == -1 else [factor * value for value in form]
 
 
 def eliminate(matrix: Kasteleyn, budget: Budget) -> Record | Singular:
@@ -110,8 +90,7 @@ def eliminate(matrix: Kasteleyn, budget: Budget) -> Record | Singular:
     parameters: list[int] = []
     scale, steps, redundant = 1, [], []
     for done, (black, pivot, entries) in enumerate(rows):
-        check = partial(budget.check, "solving Kasteleyn's equations", done, len(rows))
-        check()
+        budget.check("solving Kasteleyn's equations", done, len(rows))
         edges, introduced = [], []
         for white, entry, move in entries:
             if white not in forms:
@@ -119,45 +98,73 @@ def eliminate(matrix: Kasteleyn, budget: Budget) -> Record | Singular:
                 parameters.append(white)
                 introduced.append(white)
             edges.append(Neighbour(white, entry, forms[white], move))
-        signed = (edge.form if edge.entry == 1 else _times(edge.entry, edge.form) for edge in edges)
-        equation = [sum(terms) for terms in zip_longest([0] * len(parameters), *signed, fillvalue=0)]
+        signed = [times(edge.entry, edge.form) for edge in edges]
+        equation = list(map(sum, zip_longest([0] * len(parameters), *signed, fillvalue=0)))
         for white, _, _ in entries:
             if last_mention[white] == black:
                 forms.pop(white, None)
         if pivot:
-            above = Neighbour(black - stride, pivot, [-pivot * value for value in equation], UP)
-            if above.white in last_mention:
-                forms[above.white] = above.form
-            steps.append(Equation(black, edges, scale, introduced, above, None))
-            continue
-        place = next((k for k in reversed(range(len(equation))) if equation[k]), None)
-        if place is None:
+            above = times(-pivot, equation)
+            if black - stride in last_mention:
+                forms[black - stride] = above
+            steps.append(Step(black, edges, scale, introduced, pivot, above, {}))
+        elif any(equation):
+            place = _last_place(equation)
+            weights = _substitute(forms, equation, place, scale)
+            steps.append(Step(black, edges, scale, introduced, 0, equation, weights))
+            scale = equation[place]
+            del parameters[place]
+        else:
             redundant.append(black)
             if len(redundant) > 2:
                 break
-            continue
-        weights = _eliminate(forms, equation, place, scale, check)
-        steps.append(Equation(black, edges, scale, introduced, None, Elimination(place, equation, weights)))
-        scale = equation[place]
-        del parameters[place]
-    return (
-        Singular(redundant, parameters) if redundant else Record(matrix.graph, steps[::-1], abs(scale), gauge)
-    )
+    if redundant:
+        return Singular(redundant, parameters)
+    return Record(matrix.graph, steps[::-1], abs(scale), gauge)
 
 
-def _times(factor: int, form: Vector) -> Vector:
-    return [-value for value in form] if factor == -1 else [factor * value for value in form]
+def _last_place(equation: Vector) -> int:
+    return next(place for place in reversed(range(len(equation))) if equation[place])
 
 
-def _eliminate(
-    forms: dict[int, Vector], equation: Vector, place: int, scale: int, check: Check
-) -> dict[int, int]:
-    """Substitute for one parameter in every form, and return the weights that it had."""
+def _substitute(forms: dict[int, Vector], equation: Vector, place: int, scale: int) -> dict[int, int]:
+    """Rid every form of one parameter, and return the weights that it had."""
     pivot, weights = equation[place], {}
     for white, form in forms.items():
-        check()
+        look()  # on a wide board, one step can take seconds
         weight = weights[white] = form[place] if place < len(form) else 0
         pairs = zip_longest(form, equation, fillvalue=0)
         forms[white] = [(value * pivot - weight * term) // scale for value, term in pairs]
         del forms[white][place]
     return weights
+
+
+def replay(record: Record, columns: Columns, stage: str, budget: Budget) -> Iterator[Step]:
+    """The steps from the top down. After each, `columns` loses the cells and parameters that it brought."""
+    for done, step in enumerate(record.steps):
+        budget.check(stage, done, len(record.steps))
+        yield step
+        for white in step.introduced:
+            del columns[white]
+            for column in columns.values():
+                column.pop()
+
+
+def undo(step: Step, columns: Columns, count: int, stride: int) -> Vector:
+    """Give `columns` back what a step took, and return its own column, which misses its equation by `count`.
+
+    After a pivot that is the column of the cell above. Otherwise every column regains the lost parameter,
+    with the value that satisfies the equation.
+    """
+    if step.pivot:
+        return times(-step.pivot, columns.pop(step.black - stride, [0] * len(step.form)))
+    equation, place = step.form, _last_place(step.form)
+    pivot, others = equation[place], equation[:place]
+    own = [0] * len(equation)
+    own[place] = count * step.scale
+    for white, column in columns.items():
+        look()
+        column.insert(place, -dot(others, column) // pivot)
+        if weight := step.weights[white]:
+            own = [value - weight * entry for value, entry in zip(own, column)]
+    return [value // pivot for value in own]

@@ -9,7 +9,7 @@ The edges that cross a seam follow no such pattern, and are listed.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache, partial
 from operator import add, itemgetter, mul, sub
 from typing import NamedTuple
@@ -79,6 +79,11 @@ class Graph:
         return len({edge.move for edge in self.seams}) == 2
 
     @cached_property
+    def height(self) -> int:
+        """The number of rows that have a cell."""
+        return len({cell // self.stride for cell in watched(self.cells)})
+
+    @cached_property
     def usual_steps(self) -> tuple[tuple[int, ...], ...]:
         """By parity, the steps to the places where a cell may have neighbours."""
         return tuple(tuple(stencil.values()) for stencil in self.stencils)
@@ -112,16 +117,6 @@ class Graph:
     def weight(self, tail: int, head: int, move: Offset) -> int:
         """That of an edge. One with no move is no domino, and weighs 1."""
         return self.weigh(self.domino(tail, head, move)) if self.weigh and move else 1
-
-    def without_seam(self, edge: Edge) -> Graph:
-        """The graph of the tilings that do not use one of the `seams`."""
-        return replace(self, seams=tuple(seam for seam in self.seams if seam != edge))
-
-    def without_ends(self, edge: Edge) -> Graph:
-        """The graph of what is left to tile when a domino lies on `edge`."""
-        cells = {number: cell for number, cell in self.cells.items() if number not in edge[:2]}
-        seams = tuple(seam for seam in self.seams if seam.tail in cells and seam.head in cells)
-        return replace(self, cells=cells, seams=seams)
 
 
 def weigher(problem: Residual) -> Weigh | None:

@@ -42,7 +42,7 @@ def _sides(grid: Grid, cells: Iterable[Cell]) -> dict[Edge, list[Cell]]:
 
 
 def of_tiling(tiling: Tiling[Any]) -> dict[Corner, int]:
-    """`heights`, for any tiling that has them. Rules and supplies do no harm."""
+    """The height of each corner. The first of each part of the board has 0. Rules and supplies do no harm."""
     problem = (tiling := on_cells(tiling)).problem
     flat = problem.on_grid and problem.grid.is_planar and problem.grid.is_bipartite
     if not flat or any(len(piece.cells) != 2 for piece in tiling) or 2 * len(tiling) < len(problem.region):
@@ -50,16 +50,9 @@ def of_tiling(tiling: Tiling[Any]) -> dict[Corner, int]:
             "heights belong to dominoes or lozenges that cover a flat board of squares or triangles, "
             "such as 8x8 or hexagon:3,4,5"
         )
-    return heights(problem.grid, [piece.cells for piece in tiling])
-
-
-def heights(grid: Grid, tiles: Collection[Placement]) -> dict[Corner, int]:
-    """The height of each corner. The first corner of each part of the board has 0."""
-    laid, fall = set(tiles), len(grid.outline((0, 0))) - 1
+    laid, fall = {piece.cells for piece in tiling}, len(problem.grid.outline((0, 0))) - 1
     steps: defaultdict[Corner, list[tuple[Corner, int]]] = defaultdict(list)
-    for (tail, head), beside in watched(
-        _sides(grid, sorted(cell for tile in tiles for cell in tile)).items()
-    ):
+    for (tail, head), beside in watched(_sides(problem.grid, problem.region).items()):
         rise = -fall if tuple(beside) in laid else 1
         steps[tail].append((head, rise))
         steps[head].append((tail, -rise))

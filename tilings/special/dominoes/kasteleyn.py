@@ -13,9 +13,10 @@ An upright edge of weight 0 makes one more sink.
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from math import ceil, log2, prod
 
-from tilings.budget import Budget, watched
+from tilings.budget import Budget, look, watched
 from tilings.model.residual import Residual
 from tilings.special.algebra.determinant import LARGEST_FOR_BAREISS, determinant, without_common_factors
 from tilings.special.algebra.modular import Matrix
@@ -23,6 +24,9 @@ from tilings.special.dominoes.graph import Graph, graph_of, turns, weigher, whol
 from tilings.special.dominoes.matrix import Kasteleyn, Row, Terms, terms
 
 SCOPE = "dominoes or lozenges, with no rules, but not in space"
+
+Values = defaultdict[int, int]
+"""For each white cell, one integer with a slot for each source's coefficient. A missing cell is a source."""
 
 _BYTES_PER_CELL = 300
 _FEW_SINKS = 40  # so few that a search for separate parts would cost more than it could save
@@ -94,17 +98,20 @@ def _sum_of_terms(found: Terms, budget: Budget) -> int:
 
 
 def _determinant(matrix: Kasteleyn, budget: Budget) -> int:
-    if matrix.graph.weigh:
+    """That of K, up to a sign that depends only on the graph and on which weights are 0."""
+    graph = matrix.graph
+    if graph.weigh:
         return _weighted_determinant(matrix, budget)
-    return determinant(reduced_matrix(matrix, budget), _hadamard_bits(matrix), budget)
-
-
-def _hadamard_bits(matrix: Kasteleyn) -> int:
-    """A determinant is at most the product of the lengths of its rows. Two parallel edges share an entry."""
-    squared: float = len(matrix.graph.stencils[0])
-    if squared == 4 and not matrix.extra and len(matrix.sinks) > LARGEST_FOR_BAREISS:  # else no use for it
-        squared = _mean_squared_length(matrix)
-    return ceil(len(matrix.blacks) * log2(squared) / 2) + len(matrix.extra)
+    # From one row to the next, coefficients grow by a factor of at most 1 + sqrt(2), which is less than
+    # 1.3 bits. On hexagons they may grow by 6, and double from one column to the next as well.
+    degree, slot_bits = len(graph.stencils[0]), 13 * graph.height // 10
+    if degree == 6:
+        slot_bits = 26 * graph.height // 10 + len({cell % graph.stride for cell in watched(graph.cells)})
+    reduced = _reduced(partial(_left_over_of_signs, matrix), len(matrix.sinks), slot_bits // 8 + 2, budget)
+    # Hadamard's bound is the product of the rows' lengths. Two parallel edges share an entry.
+    can_shorten = degree == 4 and not matrix.extra and len(reduced) > LARGEST_FOR_BAREISS  # else no use
+    squared = _mean_squared_length(matrix) if can_shorten else degree
+    return determinant(reduced, ceil(len(matrix.blacks) * log2(squared) / 2) + len(matrix.extra), budget)
 
 
 def _mean_squared_length(matrix: Kasteleyn) -> float:
@@ -123,64 +130,16 @@ def _mean_squared_length(matrix: Kasteleyn) -> float:
     return max(1, quarters / (4 * len(matrix.blacks)))
 
 
-def _slot_bytes(graph: Graph) -> int:
-    """Room for any coefficient of a source.
-
-    From one row to the next they grow by a factor of at most 1 + sqrt(2), which is less than 1.3 bits.
-    On hexagons they may grow by 6, and double from one column to the next as well.
-    """
-    stride, cells = graph.stride, graph.cells
-    rows = min(len(cells), next(reversed(cells), 0) // stride + 1)
-    if rows > stride or rows == len(cells):  # some may be empty
-        rows = len({cell // stride for cell in watched(cells)})
-    if len(graph.stencils[0]) == 6:
-        return (26 * rows + 10 * len({cell % stride for cell in watched(cells)})) // 80 + 2
-    return 13 * rows // 80 + 2
-
-
-def reduced_matrix(matrix: Kasteleyn, budget: Budget) -> Matrix:
-    """What is left of K: a row for each source and a column for each sink, both from the bottom up.
-
-    This is `_left_over`, made quick for a graph without weights.
-    """
-    sinks, down, extra, stride = matrix.sinks, matrix.down, matrix.extra, matrix.graph.stride
-    size, slot_bytes = len(sinks), _slot_bytes(matrix.graph)
-    budget.reserve(size**2 * (3 * slot_bytes + 40), _STAGE)
-    value, left_over = defaultdict[int, int](_sources(size, slot_bytes)), []  # a cell with none is a source
-    but_up, every = matrix.stencil(False), matrix.stencil(True)
-    for done in range(0, len(matrix.blacks), _ROWS_A_BATCH):
-        budget.check(_STAGE, done, len(matrix.blacks))
-        batch = matrix.blacks[done : done + _ROWS_A_BATCH]
-        for white in [white for white in value if white > batch[0] + stride and white not in extra]:
-            del value[white]  # it has had its last use
-        for black in batch:  # `matrix.rows`, spelled out: on a narrow board this loop is most of the time
-            total, is_sink = 0, black in sinks
-            for step, side, upper, _ in every if is_sink else but_up:
-                if (white := black + step) in down:
-                    if side > 0 if upper is None else side == down[black + upper]:
-                        total += value[white]
-                    else:
-                        total -= value[white]
-            if black in extra:
-                total += sum(sign * value[white] for white, sign, _ in extra[black])
-            if is_sink:
-                left_over.append(total)
-            else:
-                value[black - stride] = total if down[black - stride] > 0 else -total
-    return _matrix_of(left_over, slot_bytes, budget)
-
-
 def _weighted_determinant(matrix: Kasteleyn, budget: Budget) -> int:
-    """The determinant of K, up to a sign that depends only on the graph and on which weights are 0."""
-    (rows, gauge), size, stride = matrix.gauged(), len(matrix.sinks), matrix.graph.stride
+    (rows, gauge), stride = matrix.gauged(), matrix.graph.stride
     # The same sweep, with nothing left to cancel, bounds the coefficients.
     positive = [
         (b, -abs(pivot), [(w, abs(entry), m) for w, entry, m in row]) for b, pivot, row in watched(rows)
     ]
-    slot_bytes = max(_left_over(positive, stride, lambda: 1, budget), default=0).bit_length() // 8 + 1
-    budget.reserve(size**2 * (3 * slot_bytes + 40), _STAGE)
-    left_over = list(_left_over(rows, stride, _sources(size, slot_bytes), budget))
-    reduced = _matrix_of(left_over, slot_bytes, budget)
+    largest = max(_left_over(positive, stride, defaultdict(lambda: 1), budget), default=0)
+    reduced = _reduced(
+        partial(_left_over, rows, stride), len(matrix.sinks), largest.bit_length() // 8 + 1, budget
+    )
     # Much of what the gauge put in is a factor of a whole row or column.
     common, reduced = without_common_factors(reduced, budget)
     if not common:
@@ -188,17 +147,30 @@ def _weighted_determinant(matrix: Kasteleyn, budget: Budget) -> int:
     gauge /= common
     # A determinant is at most the product of its rows' absolute sums.
     bits = abs(gauge.numerator).bit_length() - gauge.denominator.bit_length() + 2
-    lengths = (
-        abs(pivot) + sum(abs(entry) for _, entry, _ in row) for _, pivot, row in watched(matrix.rows())
-    )
+    lengths = (abs(pivot) + sum(abs(entry) for _, entry, _ in row) for _, pivot, row in watched(matrix.rows))
     bits += ceil(sum(log2(length or 1) for length in lengths))
     return determinant(reduced, max(bits, 0), budget) * gauge.denominator // gauge.numerator
 
 
-def _left_over(rows: list[Row], stride: int, new_source: Callable[[], int], budget: Budget) -> Iterator[int]:
+def _reduced(
+    sweep: Callable[[Values, Budget], Iterator[int]], size: int, width: int, budget: Budget
+) -> Matrix:
+    """What a sweep leaves of K: a row for each source, and a column for each sink. `width` is in bytes."""
+    budget.reserve(size**2 * (3 * width + 40), _STAGE)
+    sources = (1 << 8 * width * number for number in range(size))
+    half = 1 << (8 * width - 1)  # added to each slot, it turns signed digits into plain bytes
+    halves = int.from_bytes(half.to_bytes(width, "little") * size, "little")
+    columns, starts = [], range(0, width * size, width)
+    for packed in sweep(defaultdict(sources.__next__), budget):
+        look()
+        digits = (packed + halves).to_bytes(width * size, "little")
+        columns.append([int.from_bytes(digits[at : at + width], "little") - half for at in starts])
+    return [list(row) for row in zip(*columns)]
+
+
+def _left_over(rows: list[Row], stride: int, value: Values, budget: Budget) -> Iterator[int]:
     """The equations of the sinks, in terms of the sources."""
     last_mention = {white: black for black, _, entries in watched(rows) for white, _, _ in entries}
-    value = defaultdict[int, int](new_source)
     for black, pivot, entries in budget.watch(rows, _STAGE, 8):
         total = sum(entry * value[white] for white, entry, _ in entries)
         for white, _, _ in entries:
@@ -210,22 +182,26 @@ def _left_over(rows: list[Row], stride: int, new_source: Callable[[], int], budg
             yield total
 
 
-def _sources(size: int, slot_bytes: int) -> Callable[[], int]:
-    """A white cell's coefficients, one for each source, share one integer. Each call gives a new source's."""
-    return (1 << 8 * slot_bytes * number for number in range(size)).__next__
-
-
-def _matrix_of(left_over: list[int], slot_bytes: int, budget: Budget) -> Matrix:
-    columns = [
-        _unpacked(sink, len(left_over), slot_bytes) for sink in budget.watch(left_over, "unpacking", 8)
-    ]
-    return [list(row) for row in zip(*columns)]
-
-
-def _unpacked(packed: int, length: int, slot_bytes: int) -> list[int]:
-    """The signed digits of `packed`. Adding half a slot to each makes them plain bytes."""
-    half = 1 << (8 * slot_bytes - 1)
-    halves = int.from_bytes(half.to_bytes(slot_bytes, "little") * length, "little")
-    digits = (packed + halves).to_bytes(slot_bytes * length, "little")
-    starts = range(0, len(digits), slot_bytes)
-    return [int.from_bytes(digits[start : start + slot_bytes], "little") - half for start in starts]
+def _left_over_of_signs(matrix: Kasteleyn, value: Values, budget: Budget) -> Iterator[int]:
+    """The same without weights, and without making the rows, which saves a third of a small board's time."""
+    sinks, down, extra, stride = matrix.sinks, matrix.down, matrix.extra, matrix.graph.stride
+    but_up, every = matrix.stencil(False), matrix.stencil(True)
+    for done in range(0, len(matrix.blacks), _ROWS_A_BATCH):
+        budget.check(_STAGE, done, len(matrix.blacks))
+        batch = matrix.blacks[done : done + _ROWS_A_BATCH]
+        for white in [white for white in value if white > batch[0] + stride and white not in extra]:
+            del value[white]  # it has had its last use
+        for black in batch:
+            total, is_sink = 0, black in sinks
+            for step, side, upper, _ in every if is_sink else but_up:
+                if (white := black + step) in down:
+                    if side > 0 if upper is None else side == down[black + upper]:
+                        total += value[white]
+                    else:
+                        total -= value[white]
+            if black in extra:
+                total += sum(sign * value[white] for white, sign, _ in extra[black])
+            if is_sink:
+                yield total
+            else:
+                value[black - stride] = total if down[black - stride] > 0 else -total

@@ -10,10 +10,8 @@ from tilings.cover.order import sweep_order
 from tilings.geometry.grid import Placement
 from tilings.model.cells import Piece, placement_of
 from tilings.model.residual import Residual
-from tilings.special.dominoes.blossom import augment
-from tilings.special.dominoes.graph import Graph, whole_graph
-
-_STAGE = "listing tilings"
+from tilings.special.dominoes.graph import whole_graph
+from tilings.special.dominoes.matching import augment
 
 
 def generate(problem: Residual, budget: Budget, first: Collection[Piece]) -> Iterator[list[Placement]]:
@@ -26,48 +24,43 @@ def generate(problem: Residual, budget: Budget, first: Collection[Piece]) -> Ite
     # Always a tiling that agrees with the dominoes laid.
     mate = {number[piece.cells[end]]: number[piece.cells[1 - end]] for piece in first for end in (0, 1)}
     free = set(order)
+    laid: list[Placement] = []
 
     @cache
     def choices(cell: int) -> list[tuple[int, Placement]]:
         found = [(edge.head, graph.domino(*edge)) for edge in graph.edges(cell)]
         return sorted(found, key=lambda choice: (choice[1] not in favourites, choice))
 
-    laid: list[Placement] = []
-    path = [(0, iter(choices(order[0])))]
-    while path:
-        budget.check(_STAGE)
-        position, untried = path[-1]
-        cell = order[position]
-        if len(laid) == len(path):
-            laid.pop()
-            free.update((cell, mate[cell]))
-        for other, domino in untried:
-            if other in free and _lay(graph, mate, free, cell, other, budget):
-                laid.append(domino)
-                break
-        else:
-            path.pop()
-            continue
-        if not free:
-            yield laid.copy()
-            continue
-        while order[position] not in free:
+    def can_pair(cell: int, other: int) -> bool:
+        """Pair two cells that have left `free`, if an augmenting path can then join their old partners."""
+        if mate[cell] != other:
+            start, end = mate[cell], mate[other]
+            del mate[start], mate[end]
+            if augment(graph, mate, start, free, budget):
+                mate[start], mate[end] = cell, other
+                return False
+            mate[cell], mate[other] = other, cell
+        return True
+
+    def cover_next(position: int) -> Iterator[int]:
+        """Lay each possible domino on the first free cell. Yield that cell's position while it lies there."""
+        while (cell := order[position]) not in free:
             position += 1
-        path.append((position, iter(choices(order[position]))))
+        for other, domino in choices(cell):
+            if other in free:
+                free.difference_update((cell, other))
+                if can_pair(cell, other):
+                    laid.append(domino)
+                    yield position
+                    laid.pop()
+                free.update((cell, other))
 
-
-def _lay(graph: Graph, mate: dict[int, int], free: set[int], cell: int, other: int, budget: Budget) -> bool:
-    """Take two cells out of `free` and pair them in `mate`, unless the rest would then have no tiling.
-
-    Their old partners are left single, and an augmenting path must join those.
-    """
-    free.difference_update((cell, other))
-    if mate[cell] != other:
-        start, end = mate[cell], mate[other]
-        del mate[start], mate[end]
-        if augment(graph, mate, start, free, budget):
-            mate[start], mate[end] = cell, other
-            free.update((cell, other))
-            return False
-        mate[cell], mate[other] = other, cell
-    return True
+    path = [cover_next(0)]
+    while path:
+        budget.check("listing tilings")
+        if (position := next(path[-1], None)) is None:
+            path.pop()
+        elif free:
+            path.append(cover_next(position))
+        else:
+            yield laid.copy()

@@ -15,14 +15,14 @@ With weights, an entry is its edge's sign times its weight, and a term is a tili
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from math import gcd, isqrt, lcm, prod
 
 from tilings.budget import Budget, watched
-from tilings.special.algebra.pfaffian import with_pfaffian_sign
+from tilings.special.algebra.determinant import with_pfaffian_sign
 from tilings.special.dominoes.graph import DOWN, UP, Graph, Offset
 
 Entry = tuple[int, int, Offset]
@@ -50,16 +50,8 @@ class Kasteleyn:
     @cached_property
     def blacks(self) -> list[int]:
         """The cells that have a row in K, from the last to the first."""
-        black, cells = self.graph.black, watched(self.graph.cells)
-        return ([cell for cell in cells if cell & 1 == black] if self.graph.is_bipartite else list(cells))[
-            ::-1
-        ]
-
-    @property
-    def is_balanced(self) -> bool:
-        """Whether the cells pair off by number: black with white, if the graph is bipartite."""
-        size = len(self.graph.cells)
-        return 2 * len(self.blacks) == size if self.graph.is_bipartite else size % 2 == 0
+        black, cells = self.graph.black, watched(reversed(self.graph.cells))
+        return [cell for cell in cells if cell & 1 == black] if self.graph.is_bipartite else list(cells)
 
     @cached_property
     def sinks(self) -> set[int]:
@@ -84,21 +76,24 @@ class Kasteleyn:
             if with_up or move != UP
         ]
 
-    def rows(self) -> Iterator[Row]:
-        """The rows of K, from the bottom of the board upwards."""
-        return iter(self._weighted_rows) if self.graph.weigh else self._rows_of_signs()
-
     @cached_property
-    def _weighted_rows(self) -> list[Row]:
-        weight, stride = self.graph.weight, self.graph.stride
-        return [
-            (
-                black,
-                pivot and pivot * weight(black, black - stride, UP),
-                [(white, sign * weight(black, white, move), move) for white, sign, move in entries],
-            )
-            for black, pivot, entries in watched(self._rows_of_signs(), 64)
-        ]
+    def rows(self) -> list[Row]:
+        """The rows of K, from the bottom of the board upwards."""
+        graph, down, stencils, rows = self.graph, self.down, (self.stencil(False), self.stencil(True)), []
+        for black in watched(self.blacks, 64):
+            is_sink = black in self.sinks
+            pivot = 0 if is_sink else -down[black - graph.stride]
+            entries = [
+                (black + step, side if upper is None else side * down[black + upper], move)
+                for step, side, upper, move in stencils[is_sink]
+                if black + step in down
+            ]
+            entries += self.extra.get(black, [])
+            if graph.weigh:
+                pivot = pivot and pivot * graph.weight(black, black - graph.stride, UP)
+                entries = [(w, sign * graph.weight(black, w, move), move) for w, sign, move in entries]
+            rows.append((black, pivot, entries))
+        return rows
 
     def gauged(self) -> tuple[list[Row], Fraction]:
         """The rows of a whole matrix whose pivots are just their signs, and its determinant over that of K.
@@ -108,11 +103,11 @@ class Kasteleyn:
         is multiplied by the least that keeps it whole, which may be a fraction.
         """
         if not self.graph.weigh:
-            return list(watched(self.rows())), Fraction(1)
+            return self.rows, Fraction(1)
         rows, stride = [], self.graph.stride
         divisors: dict[int, int] = {}
         gained, lost = [], []
-        for black, pivot, entries in watched(self.rows(), 16):
+        for black, pivot, entries in watched(self.rows, 16):
             factor = lcm(*[divisors.get(white, 1) for white, entry, _ in entries if entry])
             whole = [factor // divisors.get(white, 1) * entry for white, entry, _ in entries]
             common, sign = gcd(factor * pivot, *whole) or 1, pivot and -self.down[black - stride]
@@ -124,21 +119,6 @@ class Kasteleyn:
                 gained.append(factor)
                 lost.append(common)
         return rows, Fraction(prod(watched(gained, 1)), prod(watched(lost, 64)))
-
-    def _rows_of_signs(self) -> Iterator[Row]:
-        down, stencils = self.down, (self.stencil(False), self.stencil(True))
-        for black in self.blacks:
-            is_sink = black in self.sinks
-            entries = [
-                (black + step, side if upper is None else side * down[black + upper], move)
-                for step, side, upper, move in stencils[is_sink]
-                if black + step in down
-            ]
-            yield (
-                black,
-                0 if is_sink else -down[black - self.graph.stride],
-                entries + self.extra.get(black, []),
-            )
 
     def plus(self, edges: Iterable[tuple[int, int, int, Offset, Offset]]) -> Kasteleyn:
         """The matrix with more edges: each has two cells, its entry in the first's row, and both moves."""
@@ -155,7 +135,7 @@ class Kasteleyn:
     def pfaffian(self, determinant: int, budget: Budget) -> int:
         """The Pfaffian with its sign, given the same."""
         upper: dict[int, dict[int, int]] = {cell: {} for cell in watched(self.graph.cells)}
-        for black, pivot, entries in watched(self.rows()):
+        for black, pivot, entries in watched(self.rows):
             for white, sign, _ in [*entries, (black - self.graph.stride, pivot, UP)]:
                 if sign and white < black:
                     upper[white][black] = upper[white].get(black, 0) - sign
@@ -174,18 +154,17 @@ def terms(graph: Graph) -> Terms:
     For a torus, 4 (-1)^(hk) = 2 + 2 (-1)^h + 2 (-1)^k - 2 (-1)^(h + k).
     """
     plain = Kasteleyn(graph, vertical_signs(graph), {})
-    if not plain.is_balanced:
+    if len(graph.cells) % 2 or (graph.is_bipartite and 2 * len(plain.blacks) != len(graph.cells)):
         return []
     if not graph.seams:
         return [(1, plain)]
     position = {cell: index for index, cell in enumerate(watched(graph.cells))}
-    rows = len({cell // graph.stride for cell in watched(graph.cells)})
 
     def twisted(across: int, down: int) -> Kasteleyn:
         edges = []
         for seam in watched(graph.seams):
             if seam.move == DOWN:
-                sign = down * (-1) ** rows * plain.down[seam.tail]
+                sign = down * (-1) ** graph.height * plain.down[seam.tail]
             else:  # its arc spans a row, and so crosses every arc that comes from the rows above
                 sign = across * (-1) ** position[seam.head]
             edges.append((seam.head, seam.tail, sign, seam.backwards.move, seam.move))

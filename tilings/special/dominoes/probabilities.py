@@ -11,13 +11,13 @@ On a torus, each of the four matrices has a share in proportion to its term of t
 from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import partial
+from operator import add
 
 from tilings.budget import Budget, watched
 from tilings.geometry.grid import Placement
 from tilings.model.residual import Residual
-from tilings.special.dominoes.elimination import Record, Vector, dot, eliminate, restore_parameter
-from tilings.special.dominoes.graph import upright_parts
+from tilings.special.dominoes.elimination import Columns, Record, dot, eliminate, replay, times, undo
+from tilings.special.dominoes.graph import UP, upright_parts
 from tilings.special.dominoes.matrix import Kasteleyn, Terms, terms
 
 
@@ -28,13 +28,14 @@ def probabilities(problem: Residual, budget: Budget) -> dict[Placement, Fraction
         return None
     found: dict[Placement, Fraction] = {}
     for part in parts:
-        if not (chances := _in_plane(part[0][1], budget) if len(part) == 1 else _on_torus(part, budget)):
+        if not (chances := in_plane(part[0][1], budget) if len(part) == 1 else _on_torus(part, budget)):
             return None
         found |= chances
     return found
 
 
-def _in_plane(matrix: Kasteleyn, budget: Budget) -> dict[Placement, Fraction] | None:
+def in_plane(matrix: Kasteleyn, budget: Budget) -> dict[Placement, Fraction] | None:
+    """The same for a graph that needs only one matrix."""
     record = eliminate(matrix, budget)
     return _of_matrix(record, budget) if isinstance(record, Record) else None
 
@@ -71,27 +72,17 @@ def _invertible(matrix: Kasteleyn, budget: Budget) -> Iterator[tuple[int, Kastel
 
 
 def _of_matrix(record: Record, budget: Budget) -> dict[Placement, Fraction]:
-    found, domino = {}, record.graph.domino
-    sums: dict[int, Vector] = {}  # for each white cell, the signed columns of its neighbours so far
-    for done, step in enumerate(record.steps):
-        check = partial(budget.check, "inverting the Kasteleyn matrix", done, len(record.steps))
-        check()
-        if step.above is None:
-            column = restore_parameter(step, sums, record.total, check)
-        else:
-            known = sums.pop(step.above.white, [0] * len(step.above.form))
-            column = [-step.above.entry * value for value in known]
-        unaccounted = record.total
+    found, domino, stride = {}, record.graph.domino, record.graph.stride
+    sums: Columns = {}  # for each white cell, the signed columns of its neighbours so far
+    for step in replay(record, sums, "inverting the Kasteleyn matrix", budget):
+        column, unaccounted = undo(step, sums, record.total, stride), record.total
         for white, entry, form, move in step.edges:
             tilings = entry * dot(form, column) // step.scale
             if move:
                 found[domino(step.black, white, move)] = Fraction(tilings, record.total)
             unaccounted -= tilings
-            sums[white] = [a + entry * b for a, b in zip(sums.get(white, [0] * len(column)), column)]
-        if step.above:
-            found[domino(step.black, step.above.white, step.above.move)] = Fraction(unaccounted, record.total)
-        for white in step.introduced:  # no later equation mentions it, or its parameter
-            del sums[white]
-            for other in sums.values():
-                other.pop()
+            signed = times(entry, column)
+            sums[white] = list(map(add, sums[white], signed) if white in sums else signed)
+        if step.pivot:
+            found[domino(step.black, step.black - stride, UP)] = Fraction(unaccounted, record.total)
     return found

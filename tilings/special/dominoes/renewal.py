@@ -14,20 +14,20 @@ the old, if each bare block is filled in proportion to its two terms.
 Equal blocks and equal rows are worked out once, so periodic weights cost little.
 """
 
+from collections import defaultdict
 from collections.abc import Callable
 from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal, localcontext
 from fractions import Fraction
 from functools import cached_property
+from itertools import count, pairwise
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any
 
 from tilings.bit_sets import bits
 from tilings.budget import Budget
 from tilings.engines.tables import Memo
 from tilings.geometry.grid import Placement
 from tilings.model.weights import Number
-
-T = TypeVar("T")
 
 Odds = list[list[Any]]
 """For each block, the chance that its dominoes lie flat, in units of 2 to the power -`_BITS`."""
@@ -36,57 +36,36 @@ _BITS = 64
 _STAGE = "renewing the weights"
 
 
-class Block(NamedTuple):
-    """The weights of its four dominoes: all `Fraction`s, or all `Decimal`s."""
-
-    north: Any
-    south: Any
-    west: Any
-    east: Any
-
-
-class _Numbered(Generic[T]):
-    """Equal values get one number, which is far quicker to compare."""
-
-    def __init__(self) -> None:
-        self.values: list[T] = []
-        self._numbers: dict[T, int] = {}
-
-    def __call__(self, value: T) -> int:
-        if (number := self._numbers.setdefault(value, len(self.values))) == len(self.values):
-            self.values.append(value)
-        return number
-
-
 class _Diamond:
-    """A diamond's weights: each row of blocks as its number in `rows`, which holds numbers in `blocks`."""
+    """A diamond's weights. Equal blocks get one number, which is far quicker to compare, and so do rows."""
 
     def __init__(self) -> None:
-        self.blocks, self.rows = _Numbered[Block](), _Numbered[tuple[int, ...]]()
+        self.blocks = defaultdict[tuple[Any, ...], int](count().__next__)  # north, south, west and east
+        self.rows = defaultdict[tuple[int, ...], int](count().__next__)
         self.layout: list[int] = []
 
     def renewed(self, keep: Callable[[Any], Number], budget: Budget) -> tuple[Odds, "_Diamond"]:
         """Its odds, and the diamond of one order less."""
-        chances, shares, smaller = [], [], _Diamond()
-        for north, south, west, east in budget.watch(self.blocks.values, _STAGE, 1):
+        chances, shares, rows, smaller = [], [], list(self.rows), _Diamond()
+        for north, south, west, east in budget.watch(self.blocks, _STAGE, 1):
             total = north * south + west * east
             chances.append(keep(north * south / total * (1 << _BITS)))
-            shares.append(Block(north / total, south / total, west / total, east / total))
+            shares.append((north / total, south / total, west / total, east / total))
 
         def between(around: tuple[int, ...]) -> int:
             above, below, left, right = map(shares.__getitem__, around)
-            return smaller.blocks(Block(above.north, below.south, left.west, right.east))
+            return smaller.blocks[above[0], below[1], left[2], right[3]]
 
         def row_between(pair: tuple[int, int]) -> int:
             budget.check(_STAGE)
-            upper, lower = map(self.rows.values.__getitem__, pair)
-            return smaller.rows(
+            upper, lower = map(rows.__getitem__, pair)
+            return smaller.rows[
                 tuple(map(block_between.__getitem__, zip(upper, lower[1:], lower, upper[1:])))
-            )
+            ]
 
         block_between = Memo(between)
-        smaller.layout = list(map(Memo(row_between).__getitem__, zip(self.layout, self.layout[1:])))
-        odds = [[chances[block] for block in row] for row in self.rows.values]
+        smaller.layout = list(map(Memo(row_between).__getitem__, pairwise(self.layout)))
+        odds = [[chances[block] for block in row] for row in rows]
         return [odds[row] for row in self.layout], smaller
 
 
@@ -95,14 +74,14 @@ def _odds_by_order(
 ) -> list[Odds]:
     """For the orders from 1 up. `keep` makes what is stored of each chance."""
 
-    def block(row: int, column: int) -> Block:
+    def block(row: int, column: int) -> tuple[Any, ...]:
         a, b, c, d = (row, column), (row, column + 1), (row + 1, column), (row + 1, column + 1)
-        return Block(*map(weight, ((a, b), (c, d), (a, c), (b, d))))
+        return weight((a, b)), weight((c, d)), weight((a, c)), weight((b, d))
 
     diamond, found = _Diamond(), []
     for i in budget.watch(range(order), _STAGE, 1):
-        row = tuple(diamond.blocks(block(i + j, order - 1 - i + j)) for j in range(order))
-        diamond.layout.append(diamond.rows(row))
+        row = tuple(diamond.blocks[block(i + j, order - 1 - i + j)] for j in range(order))
+        diamond.layout.append(diamond.rows[row])
     while diamond.layout:
         odds, diamond = diamond.renewed(keep, budget)
         found.append(odds)

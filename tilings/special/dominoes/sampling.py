@@ -15,25 +15,17 @@ therefore settled first, one at a time, each by counting the tilings that use it
 """
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from random import Random
 
-from tilings.budget import Budget
+from tilings.budget import Budget, look
 from tilings.engines.walks import LONG_PATH
 from tilings.geometry.grid import Placement
 from tilings.model.residual import Residual
 from tilings.special.dominoes import kasteleyn
-from tilings.special.dominoes.elimination import (
-    Check,
-    Equation,
-    Neighbour,
-    Record,
-    Vector,
-    dot,
-    eliminate,
-    restore_parameter,
-)
-from tilings.special.dominoes.graph import Edge, Graph, upright_parts
+from tilings.special.dominoes.elimination import Columns, Record, Vector, dot, eliminate, replay, times, undo
+from tilings.special.dominoes.graph import UP, Edge, Graph, upright_parts
 from tilings.special.dominoes.matrix import terms
 
 WIDEST_FOR_THE_FRONTIER = 6
@@ -81,51 +73,41 @@ def _obstacle(graph: Graph) -> Edge | None:
 
 def _draw_from_seams(graph: Graph, count: int, budget: Budget, rng: Random) -> Iterator[Placement]:
     while edge := _obstacle(graph):
-        ways = kasteleyn.count_matchings(rest := graph.without_ends(edge), budget)
+        cells = {number: cell for number, cell in graph.cells.items() if number not in edge[:2]}
+        seams = tuple(seam for seam in graph.seams if seam.tail in cells and seam.head in cells)
+        ways = kasteleyn.count_matchings(rest := replace(graph, cells=cells, seams=seams), budget)
         using = ways * graph.weight(*edge)
         if rng.randrange(count) < using:
             yield graph.domino(*edge)
             graph, count = rest, ways
         else:
-            graph, count = graph.without_seam(edge), count - using
+            graph = replace(graph, seams=tuple(seam for seam in graph.seams if seam != edge))
+            count -= using
     record = eliminate(terms(graph)[0][1], budget)
     assert isinstance(record, Record), "what is left has a tiling"
     yield from _draw(record, budget, rng)
 
 
 def _draw(record: Record, budget: Budget, rng: Random) -> Iterator[Placement]:
-    count, domino = record.total, record.graph.domino
-    taken: dict[int, Vector] = {}
-    for done, step in enumerate(record.steps):
-        check = partial(budget.check, "choosing dominoes", done, len(record.steps))
-        check()
-        if step.above and step.above.white not in taken:
-            yield domino(step.black, step.above.white, step.above.move)  # that cell's last chance
-        else:
-            if step.above:
-                column = [-step.above.entry * value for value in taken.pop(step.above.white)]
-            else:
-                column = restore_parameter(step, taken, count, check)
-            edge, remaining = _choose(step, column, taken, rng.randrange(count))
-            column = [edge.entry * value for value in column]
-            _pivot(taken, edge.form, step.scale, column, count, remaining, check)
-            taken[edge.white], count = column, remaining
-            yield domino(step.black, edge.white, edge.move)
-        for white in step.introduced:  # no later equation mentions it, or its parameter
-            del taken[white]
-            for other in taken.values():
-                other.pop()
+    count, domino, stride = record.total, record.graph.domino, record.graph.stride
+    taken: Columns = {}
+    for step in replay(record, taken, "choosing dominoes", budget):
+        if step.pivot and step.black - stride not in taken:
+            yield domino(step.black, step.black - stride, UP)  # that cell's last chance
+            continue
+        column, rank = undo(step, taken, count, stride), rng.randrange(count)
+        for white, entry, form, move in step.edges:
+            using = 0 if white in taken else entry * dot(form, column) // step.scale
+            if (rank := rank - using) < 0:
+                column = times(entry, column)
+                _exchange(taken, form, step.scale, column, count, using)
+                taken[white], count = column, using
+                yield domino(step.black, white, move)
+                break
+        assert rank < 0, "the counts for a cell's partners add up to the count of tilings"
 
 
-def _pivot(
-    taken: dict[int, Vector],
-    form: Vector,
-    scale: int,
-    column: Vector,
-    count: int,
-    remaining: int,
-    check: Check,
-) -> None:
+def _exchange(taken: Columns, form: Vector, scale: int, column: Vector, count: int, remaining: int) -> None:
     """Make every column 0 on the cell with this form: a becomes (a remaining - b overlap) / count.
 
     Long division is the slowest step, so each column divides once, to `shift` binary places. The result
@@ -133,20 +115,9 @@ def _pivot(
     """
     largest = max(map(int.bit_length, column))
     for white, other in taken.items():
-        check()
+        look()
         overlap = dot(form, other) // scale
         if overlap or remaining != count:
             shift = max(largest, *map(int.bit_length, other)) + 2
             keep, remove, half = (remaining << shift) // count, (overlap << shift) // count, 1 << (shift - 1)
             taken[white] = [(a * keep - b * remove + half) >> shift for a, b in zip(other, column)]
-
-
-def _choose(step: Equation, column: Vector, taken: dict[int, Vector], rank: int) -> tuple[Neighbour, int]:
-    """The edge that tiling number `rank` uses, and how many tilings use it."""
-    for edge in step.edges:
-        if edge.white not in taken:
-            tilings = edge.entry * dot(edge.form, column) // step.scale
-            if rank < tilings:
-                return edge, tilings
-            rank -= tilings
-    raise AssertionError("the counts for a cell's partners add up to the count of tilings")

@@ -16,6 +16,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
+from tilings.bit_sets import members
 from tilings.budget import Budget
 from tilings.geometry.grid import Placement
 from tilings.model.residual import Residual
@@ -69,12 +70,7 @@ def slide(dominoes: Dominoes) -> Dominoes:
     down = [(s & ~n) << 1 for s, n in zip(south, below)]
     left = [w & ~(e << 1) for w, e in zip(west, east)]
     right = [(e & ~(w >> 1)) << 2 for e, w in zip(east, west)]
-    return Dominoes(
-        north=[*up, 0, 0],
-        south=[0, 0, *down],
-        west=[0, *left, 0],
-        east=[0, *right, 0],
-    )
+    return Dominoes(north=[*up, 0, 0], south=[0, 0, *down], west=[0, *left, 0], east=[0, *right, 0])
 
 
 def fill(dominoes: Dominoes, order: int, rng: Random, coins: Coins | None = None) -> None:
@@ -104,10 +100,6 @@ def _placements(dominoes: Dominoes, top: int, left: int, budget: Budget) -> list
     for row, (north, south, west, east) in enumerate(zip(*dominoes), top):
         budget.check("listing the dominoes", row - top, len(dominoes.north))
         below = row + 1
-        placements += [((row, columns[k]), (row, columns[k + 1])) for k in _ones(north | south)]
-        placements += [((row, columns[k]), (below, columns[k])) for k in _ones(west | east)]
+        placements += [((row, columns[k]), (row, columns[k + 1])) for k in members(north | south)]
+        placements += [((row, columns[k]), (below, columns[k])) for k in members(west | east)]
     return placements
-
-
-def _ones(bits: int) -> list[int]:
-    return [place for place, digit in enumerate(reversed(f"{bits:b}")) if digit == "1"]
