@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from itertools import combinations, pairwise
 from math import factorial, prod
-from operator import add
 
 from markupsafe import Markup
 
@@ -16,8 +15,7 @@ from tilings.drawing.pieces import rhombus_marks
 from tilings.drawing.scene import Dots, Label, Mark, Path, Scene, Shapes, lines
 from tilings.formats.options import parse_problem
 from tilings.special.rhombi import boundary, ensemble, words
-from tilings.special.rhombi.boundary import Counts, Cut, Part
-from tilings.special.rhombi.points import spanned
+from tilings.special.rhombi.boundary import Counts, Part
 
 _KINDS = list(combinations(range(4), 2))
 _LETTERS = "abcd"
@@ -50,10 +48,6 @@ def _edge_labels(path: Path, texts: Iterable[object], away: float, size: float) 
 def _first_edge(part: Part) -> list[Mark]:
     edge = _outline(part)[:2]
     return [lines([edge], "accent", 0.1), Dots(edge[:1], "accent", 0.11)]
-
-
-def _left_by(part: Part, cut: Cut) -> list[Part]:
-    return [Part(tuple(map(add, part.start, start)), word) for start, word in cut.parts]
 
 
 def _stage(whole: Part, laid: Sequence[tl.Rhombus], parts: Sequence[Part], *extra: Mark) -> tl.Picture:
@@ -89,7 +83,8 @@ def first_moves(spelling: str, caption: str, width: int = 140) -> Markup:
     whole, counts = _region(spelling), Counts(Budget())
     pictures, labels = [_stage(whole, [], [whole], *_first_edge(whole))], [f"**{counts.of(whole.word)}**"]
     for cut in boundary.cuts(whole.word):
-        pictures.append(_stage(whole, [spanned(whole.start, cut.along, cut.across)], _left_by(whole, cut)))
+        rhombus, parts = boundary.placed(whole, cut)
+        pictures.append(_stage(whole, [rhombus], parts))
         ways = " × ".join(str(counts.of(part.word)) for part in cut.parts)
         labels.append(f"{'=' if len(labels) == 1 else '+'} {ways}")
     alt = (
@@ -110,8 +105,9 @@ def one_branch(spelling: str) -> Markup:
         )
         part = parts.pop(0)
         cut = max(boundary.cuts(part.word), key=lambda m: prod(counts.of(left.word) for left in m.parts))
-        laid.append(spanned(part.start, cut.along, cut.across))
-        parts += _left_by(part, cut)
+        rhombus, rest = boundary.placed(part, cut)
+        laid.append(rhombus)
+        parts += rest
     return gallery(
         [*pictures, _stage(whole, laid, [])],
         "One branch, to its end. Under each picture are the words of the grey regions and their counts.",

@@ -9,7 +9,7 @@ from tests.support.chi_square import assert_uniform, critical_value
 from tests.support.polygons import dented, is_tiling, spot
 from tilings.budget import Budget
 from tilings.formats.options import parse_problem
-from tilings.special.rhombi import ensemble, hexagons, word_walks
+from tilings.special.rhombi import ensemble, hexagons, words
 
 UNTILEABLE = "boundary:10325476"
 BOARDS = [
@@ -82,7 +82,7 @@ def test_probabilities_of_dented_polygons_match_the_list():
 
 @pytest.mark.parametrize("sides", [(4, 4, 4), (5, 2, 3), (3, 6, 2)])
 def test_the_determinant_and_the_words_give_the_same_probabilities(sides):
-    assert hexagons.probabilities(sides, Budget()) == word_walks.probabilities(sides, Budget())
+    assert dict(hexagons.probabilities(sides, Budget())) == words.probabilities(sides, Budget())
 
 
 @pytest.mark.parametrize("board", ["hexagon:20,15,18", "octagon:3,3"])

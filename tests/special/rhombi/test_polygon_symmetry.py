@@ -8,8 +8,9 @@ import tilings as tl
 from tests.support.polygons import classes, dented
 from tilings.budget import Budget
 from tilings.dispatch.count import count_problem
+from tilings.engines import walks
 from tilings.formats.options import parse_problem
-from tilings.special.rhombi import ensemble, orbits, symmetry
+from tilings.special.rhombi import ensemble, symmetry
 from tilings.special.rhombi.points import symmetries
 
 
@@ -53,7 +54,7 @@ def test_stars_and_corridors_against_brute_force(word):
 def test_formulas_and_words_against_the_sweep_of_orbits(sides):
     problem = parse_problem(tl.zonogon(*sides))
     for motion in symmetries(problem.polygon)[1:]:
-        expected = orbits.fixed_tilings(problem.polygon, motion, Budget())
+        expected = walks.total(symmetry.Fronts(problem.polygon, motion, Budget()), Budget())
         assert symmetry.fixed_tilings(problem, motion, Budget()) == expected, motion
 
 

@@ -1,11 +1,5 @@
 """Rhombus tilings of polygons.
 
-| Polygon | Count | Draws and probabilities |
-| --- | --- | --- |
-| hexagon | `macmahon` | `hexagons` |
-| any zonogon | `words` | `word_walks` |
-| boundary word | `boundary` | `boundary_walks` |
-
-`ensemble` and `symmetry` take any polygon, and choose among these. `symmetry`
-also uses `macmahon` and `orbits`.
+`macmahon` and `hexagons` are for hexagons, `words` for any zonogon, and `boundary` for a boundary word.
+`ensemble` and `symmetry` take any polygon, and choose among these.
 """

@@ -1,23 +1,30 @@
-"""Count the tilings of a polygon, convex or not, by squares and 45-degree rhombi.
+"""The tilings of a polygon, convex or not, by squares and 45-degree rhombi.
 
 Exactly one tile lies on the edge that leaves the lowest vertex. Try each that could, and count the
 regions that each leaves. A region is its boundary word from its lowest vertex, so equal regions are counted
 once wherever they lie. Each costs time linear in its perimeter; their number grows exponentially.
+Lists, draws and probabilities follow the same cuts.
 """
 
+from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
+from fractions import Fraction
+from functools import cache, lru_cache
+from itertools import accumulate
+from math import prod
+from operator import add
+from random import Random
 from typing import NamedTuple
 
 from tilings.budget import Budget
-from tilings.geometry.directions import ORIGIN, Point, clash, position, step, turn, walk
+from tilings.engines.walks import Arc, paths
+from tilings.geometry.directions import Point, clash, position, step, turn, walk
 from tilings.model.polygon import Polygon
 from tilings.model.residual import Residual
-from tilings.special.rhombi.ribbons import ruled_out
+from tilings.model.tiling import Rhombus
+from tilings.special.rhombi.points import Edge, rhombi_in, spanned
 
-STAGE = "trying tiles along the boundary"
-
-Edge = tuple[Point, int]
+_PATIENCE = 40  # steps for each edge, in the search for ribbons
 
 
 class Part(NamedTuple):
@@ -52,7 +59,7 @@ class Counts:
         """The count for one region. The calls are kept in a list, as they nest one deep for each tile."""
         calls = [] if word in self.known else [self.recursion(word)]
         while calls:
-            self._budget.check(STAGE, len(self.known))
+            self._budget.check("trying tiles along the boundary", len(self.known))
             if (needed := next(calls[-1], None)) is None:
                 calls.pop()
             else:
@@ -103,7 +110,7 @@ def _parts_left(boundary: list[Edge], along: int, across: int) -> list[Part]:
 @lru_cache
 def _outline(along: int, across: int) -> list[Edge]:
     word = [direction % 8 for direction in (along, across, along + 4, across + 4)]
-    return list(zip(walk(word, ORIGIN), word))
+    return list(zip(walk(word), word))
 
 
 @lru_cache(1 << 16)
@@ -140,3 +147,123 @@ def _from_lowest(cycle: list[Edge]) -> Part:
     starts, word = zip(*cycle)
     first = starts.index(min(starts, key=position))
     return Part(starts[first], bytes(word[first:] + word[:first]))
+
+
+def ruled_out(word: bytes) -> bool:
+    """A quick test that rules out most regions with no tiling, by their ribbons.
+
+    A ribbon that starts on an edge ends on one where the boundary has turned by exactly half a circle more.
+    Two cross just when their ends interleave, and their rhombus must then be the right way round. So a tiling
+    pairs off the edges. The search for such a pairing is nearly always forced; a long one ends in False.
+    """
+    angles = list(accumulate(map(turn, word, word[1:]), initial=word[0]))
+    # The edges at one angle end the ribbons begun half a circle earlier, and the others must begin one.
+    to_begin = Counter(angles)
+    greatest = max(angles)
+    for angle in range(min(angles), greatest + 1):
+        if to_begin[angle] < 0 or (to_begin[angle] and angle + 4 > greatest):
+            return True
+        to_begin[angle + 4] -= to_begin[angle]
+    unfinished = [[-1] for _ in range(8)]  # by direction, the edges at which open ribbons began
+    partners: list[int | None] = []  # for each edge so far, where the ribbon that it ends began
+    may_end = True
+    for _ in range(_PATIENCE * len(word)):
+        if (edge := len(partners)) == len(word):
+            return False
+        angle, direction = angles[edge], word[edge]
+        begun = unfinished[direction - 4][-1]
+        wrong_way = max([unfinished[direction - back][-1] for back in (0, 5, 6, 7)])
+        if may_end and begun > wrong_way and angles[begun] == angle - 4:
+            partners.append(unfinished[direction - 4].pop())
+        elif to_begin[angle]:
+            to_begin[angle] -= 1
+            unfinished[direction].append(edge)
+            partners.append(None)
+            may_end = True
+        else:  # go back to the last edge that ended a ribbon, and have it begin one
+            while partners and partners[-1] is None:
+                partners.pop()
+                to_begin[angles[len(partners)]] += 1
+                unfinished[word[len(partners)]].pop()
+            if not partners or (partner := partners.pop()) is None:
+                return True
+            unfinished[word[partner]].append(partner)
+            may_end = False
+    return False
+
+
+class _Fillings:
+    """The `StateGraph` of the parts still to fill, by the number of rhombi laid. It has no dead ends."""
+
+    stage = "listing tilings"
+
+    def __init__(self, polygon: Polygon, budget: Budget) -> None:
+        self.start: tuple[Part, ...] = (whole(polygon),)
+        self.end, self._tileable = rhombi_in(polygon), Counts(budget, any_will_do=True)
+
+    def after(self, position: int, state: tuple[Part, ...]) -> Iterator[Arc[Rhombus, tuple[Part, ...]]]:
+        """The cuts of the last part after which all that is left can be tiled."""
+        for cut in cuts(state[-1].word):
+            if all(self._tileable.of(left.word) for left in cut.parts):
+                rhombus, parts = placed(state[-1], cut)
+                yield [rhombus], 1, position + 1, (*state[:-1], *parts)
+
+
+def generate(polygon: Polygon, budget: Budget) -> Iterator[list[Rhombus]]:
+    """Every tiling, depth first."""
+    return paths(_Fillings(polygon, budget), budget)
+
+
+def draws(polygon: Polygon, budget: Budget, rng: Random) -> Iterator[list[Rhombus]]:
+    """Uniform tilings without end, or none if there is none: each cut is as likely as its share."""
+    counts, region = Counts(budget), whole(polygon)
+    weighted_cuts = cache(lambda word: _weighted_cuts(word, counts))
+    while counts.of(region.word):
+        laid, parts = [], [region]
+        while parts:
+            budget.check("drawing a tiling")
+            part = parts.pop()
+            rank = rng.randrange(counts.of(part.word))
+            for cut, ways in weighted_cuts(part.word):
+                if (rank := rank - ways) < 0:
+                    rhombus, left = placed(part, cut)
+                    laid.append(rhombus)
+                    parts += left
+                    break
+        yield laid
+
+
+def probabilities(polygon: Polygon, budget: Budget) -> dict[Rhombus, Fraction]:
+    """The share of the tilings that hold each rhombus, for those that some tiling holds."""
+    counts, region = Counts(budget), whole(polygon)
+    total = counts.of(region.word)
+    holding: Counter[Rhombus] = Counter()
+    # For each region and each place where it arises, the number of tilings in which it does.
+    arising: dict[bytes, Counter[Part]] = {region.word: Counter({region: total})} if total else {}
+    # A region's count was finished after those of its parts, so in this order it comes before them.
+    for word in budget.watch(list(counts.known)[::-1], "sharing out the tilings", 8):
+        if not (places := arising.pop(word, None)):
+            continue
+        for cut, ways in _weighted_cuts(word, counts):
+            for part, tilings in places.items():
+                share = tilings // counts.of(word) * ways
+                rhombus, parts = placed(part, cut)
+                holding[rhombus] += share
+                for left in parts:
+                    arising.setdefault(left.word, Counter())[left] += share
+    return {rhombus: Fraction(tilings, total) for rhombus, tilings in holding.items()}
+
+
+def _weighted_cuts(word: bytes, counts: Counts) -> list[tuple[Cut, int]]:
+    """The cuts that lead to a tiling, each with the number that it leads to."""
+    return [
+        (cut, prod(counts.of(part.word) for part in cut.parts))
+        for cut in cuts(word)
+        if all(counts.of(part.word) for part in cut.parts)
+    ]
+
+
+def placed(part: Part, cut: Cut) -> tuple[Rhombus, list[Part]]:
+    """The cut's tile and what it leaves, in the polygon's own coordinates."""
+    left = [Part(tuple(map(add, part.start, start)), word) for start, word in cut.parts]
+    return spanned(part.start, cut.along, cut.across), left

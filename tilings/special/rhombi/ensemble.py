@@ -1,14 +1,14 @@
 """What the verbs ask of any polygon: each tiling in turn, uniform random ones, and exact probabilities."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from itertools import accumulate, combinations
+from itertools import accumulate, combinations, repeat
 from random import Random
 
 from tilings.budget import Budget
 from tilings.model.residual import Residual
 from tilings.model.tiling import Rhombus
-from tilings.special.rhombi import boundary_walks, hexagons, word_walks
+from tilings.special.rhombi import boundary, hexagons, words
 from tilings.special.rhombi.points import moved
 
 
@@ -20,7 +20,7 @@ def generate(problem: Residual, budget: Budget) -> Iterator[list[Rhombus]]:
     no dead ends between them. A boundary word is filled from its lowest vertex, wider angles first.
     """
     polygon = problem.polygon
-    return _of_zonogon(polygon.sides, budget) if polygon.sides else boundary_walks.generate(polygon, budget)
+    return _of_zonogon(polygon.sides, budget) if polygon.sides else boundary.generate(polygon, budget)
 
 
 def _of_zonogon(sides: tuple[int, ...], budget: Budget) -> Iterator[list[Rhombus]]:
@@ -71,25 +71,26 @@ def draws(problem: Residual, budget: Budget, rng: Random) -> Iterator[list[Rhomb
     """Independent tilings without end, which share one set-up; nothing if there is no tiling."""
     sides = problem.polygon.sides
     if sides is None:
-        yield from boundary_walks.draws(problem.polygon, budget, rng)
+        yield from boundary.draws(problem.polygon, budget, rng)
     elif len(sides) == 2:
         while True:
             yield from generate(problem, budget)  # a rectangle has one tiling
     elif len(sides) == 3:
         yield from hexagons.draws(sides, budget, rng)
     else:
-        yield from word_walks.draws(sides, budget, rng)
+        yield from words.draws(sides, budget, rng)
 
 
 def probabilities(problem: Residual, budget: Budget) -> dict[Rhombus, Fraction] | None:
     """One entry for each place that some tiling gives a rhombus, in order; `None` if there is no tiling."""
     sides = problem.polygon.sides
+    found: Iterable[tuple[Rhombus, Fraction]]
     if sides is None:
-        found = boundary_walks.probabilities(problem.polygon, budget)
+        found = boundary.probabilities(problem.polygon, budget).items()
     elif len(sides) == 2:
-        found = dict.fromkeys(next(generate(problem, budget)), Fraction(1))
+        found = zip(next(generate(problem, budget)), repeat(Fraction(1)))
     elif len(sides) == 3:
         found = hexagons.probabilities(sides, budget)
     else:
-        found = word_walks.probabilities(sides, budget)
-    return dict(sorted(found.items(), key=lambda item: (item[0].corner, item[0].directions))) or None
+        found = words.probabilities(sides, budget).items()
+    return dict(sorted(found, key=lambda item: (item[0].corner, item[0].directions))) or None

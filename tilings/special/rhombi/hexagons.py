@@ -6,14 +6,16 @@ a column: the rhombus with directions 0 and 2 in row i and column k has its corn
 
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import pairwise
-from math import comb
-from operator import add, mul
+from itertools import pairwise, product
 from random import Random
 
-from tilings.budget import Budget
-from tilings.model.tiling import Rhombus
-from tilings.special.rhombi.points import moved, spanned, zonogon_vertex
+from tilings.budget import Budget, watched
+from tilings.geometry.grids import board_shape
+from tilings.geometry.triangular import TRIANGULAR
+from tilings.model.tiling import Rhombus, lozenge_of
+from tilings.special.dominoes.graph import graph_of, turns
+from tilings.special.dominoes.matrix import terms
+from tilings.special.dominoes.probabilities import in_plane
 
 Table = list[list[int]]
 
@@ -62,62 +64,15 @@ def _rhombi(table: Table, b: int, budget: Budget) -> list[Rhombus]:
     return laid
 
 
-def probabilities(sides: tuple[int, ...], budget: Budget) -> dict[Rhombus, Fraction]:
-    """The ribbons from the shortest side are lattice paths that never meet, so a determinant counts them.
-
-    With M the matrix of single paths from each start to each end, a step is used with probability
-    (paths from each start to it) M^-1 (paths from it to each end), by Jacobi's formula.
-    """
-    first = sides.index(min(sides))
-    a, b, c = sides[first:] + sides[:first]
-    starts = budget.watch(range(a), "counting single paths", 1)
-    total, adjugate = _invert(
-        [[_paths(b + end - start, b + c) for end in range(a)] for start in starts], budget
-    )
-    origin, nothing = zonogon_vertex(sides, first), [0] * a
-    # After t steps, x of them in the second direction and counting from the first ribbon's start, a path
-    # is on an edge. `arriving[x]` is the adjugate times the numbers of paths to that edge.
-    arriving = dict(enumerate(map(list, zip(*adjugate))))
-    found = {}
-    for t in range(b + c):
-        for x, weights in budget.watch(arriving.items(), "sharing out the tilings", 1):
-            point = moved(moved(origin, first + 1, x), first + 2, t - x)
-            onward = [_paths(b + end - x, b + c - t - 1) for end in range(-1, a)]
-            by_second, by_third = sum(map(mul, weights, onward)), sum(map(mul, weights, onward[1:]))
-            for rhombus, share in (
-                (spanned(point, first, first + 1), by_second),
-                (spanned(point, first, first + 2), by_third),
-                (spanned(point, first + 1, first + 5), total - by_second - by_third),  # covers the edge
-            ):
-                if share:
-                    found[_least(rhombus, sides)] = Fraction(share, total)
-        arriving = {
-            x: list(map(add, arriving.get(x - 1, nothing), arriving.get(x, nothing)))
-            for x in range(max(0, t + 1 - c), min(t + 1, b) + a)
-        }
-    return found
-
-
-def _paths(of_one_kind: int, steps: int) -> int:
-    return comb(steps, of_one_kind) if of_one_kind >= 0 else 0
-
-
-def _invert(matrix: Table, budget: Budget) -> tuple[int, Table]:
-    """Determinant and adjugate by Bareiss's elimination. No pivot is 0: each counts a narrower hexagon."""
-    size, previous = len(matrix), 1
-    rows = [row + [int(i == j) for j in range(size)] for i, row in enumerate(matrix)]
-    for k in range(size):
-        pivots = rows[k]
-        for i, row in enumerate(rows):
-            budget.check("inverting the matrix of paths", k, size)
-            if i != k:
-                rows[i] = [(pivots[k] * x - row[k] * y) // previous for x, y in zip(row, pivots)]
-        previous = pivots[k]
-    return previous, [row[size:] for row in rows]
-
-
-def _least(rhombus: Rhombus, sides: tuple[int, ...]) -> Rhombus:
-    """The same place by the least corner that a tiling can give it: steps (1, -1, 1) lead nowhere."""
-    i, j, k = rhombus.corner
-    shift = min(i, k, sides[1] - j - (1 in rhombus.directions))
-    return Rhombus((i - shift, j + shift, k - shift), rhombus.directions)
+def probabilities(sides: tuple[int, ...], budget: Budget) -> Iterator[tuple[Rhombus, Fraction]]:
+    """Those of the lozenges on the same hexagon of triangles."""
+    first = sides.index(min(sides))  # the rows run along the shortest side
+    graph = graph_of(TRIANGULAR, watched(board_shape("tri:hexagon", sides).cells()), turns(TRIANGULAR)[first])
+    chances = in_plane(terms(graph)[0][1], budget)
+    assert chances is not None
+    for directions in (0, 1), (0, 2), (1, 2):
+        # The steps (1, -1, 1) lead nowhere, so a place has its least corner on one of three faces.
+        i, j, k = (range(side + (axis not in directions)) for axis, side in enumerate(sides))
+        for corner in watched({*product([0], j, k), *product(i, j[-1:], k), *product(i, j, [0])}, 256):
+            rhombus = Rhombus(corner, directions)
+            yield rhombus, chances[lozenge_of(rhombus)]

@@ -15,6 +15,7 @@ from tilings.model.polygon import hexagon
 from tilings.model.problem import posed
 from tilings.model.residual import Residual, residual_of
 from tilings.model.tiling import Rhombus, lozenge_of
+from tilings.special.dominoes.probabilities import probabilities as dimer_probabilities
 from tilings.special.rhombi import ensemble
 
 
@@ -41,11 +42,6 @@ def _sides(problem: Residual) -> tuple[int, int, int] | None:
     return (a, b, c) if is_same else None
 
 
-def _laid_on(problem: Residual) -> Callable[[Rhombus], Placement]:
-    top, left = next(iter(problem.region))
-    return lambda rhombus: tuple([(top + row, left + column) for row, column in lozenge_of(rhombus)])
-
-
 def is_polygon(problem: Residual) -> bool:
     """Whether the board is a polygon, however it was spelled."""
     return not problem.on_grid or is_hexagon(problem)
@@ -65,13 +61,21 @@ def counted(count: Callable[[Residual, Budget], int], problem: Residual, budget:
 def draws(problem: Residual, budget: Budget, rng: Random) -> Iterator[list[Any]]:
     """Those of the polygon."""
     found = ensemble.draws(as_polygon(problem), budget, rng)
-    return (list(map(_laid_on(problem), watched(each))) for each in found) if problem.on_grid else found
+    if not problem.on_grid:
+        return found
+    top, left = next(iter(problem.region))
+
+    def laid(rhombus: Rhombus) -> Placement:
+        return tuple([(top + row, left + column) for row, column in lozenge_of(rhombus)])
+
+    return (list(map(laid, watched(each))) for each in found)
 
 
 def probabilities(problem: Residual, budget: Budget) -> dict[Any, Fraction] | None:
-    """Those of the polygon."""
-    found = ensemble.probabilities(as_polygon(problem), budget)
-    return dict(zip(map(_laid_on(problem), found), found.values())) if found and problem.on_grid else found
+    """Here the polygon has no better method than the grid."""
+    return (
+        dimer_probabilities(problem, budget) if problem.on_grid else ensemble.probabilities(problem, budget)
+    )
 
 
 def by_volume(problem: Residual, budget: Budget) -> dict[int, int]:

@@ -5,7 +5,7 @@ The latter are five of the ten symmetry classes of plane partitions in a box.
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import combinations, combinations_with_replacement
+from itertools import chain, combinations, combinations_with_replacement
 from math import isqrt
 
 from tilings.budget import Budget
@@ -59,47 +59,26 @@ def fixed_tilings(sides: tuple[int, ...], motion: Motion, budget: Budget) -> int
     if motion.flips:
         # A flip keeps one direction, or reverses it, and exchanges the other two.
         kept = next(d for d in range(3) if (motion.shift - 2 * d) % 3 == 0)
-        a, c = sides[kept - 1], sides[kept]
-        along_a_side = (motion.shift - 2 * kept) % 6 == 0
-        return _product(_symmetric(a, c), budget) if along_a_side else _transpose_complementary(a, c, budget)
-    if motion.shift == 3:
-        return _self_complementary(sides, budget)
-    if motion.shift % 2 == 0:
-        return _product(_cyclic(sides[0]), budget)
-    return 0 if sides[0] % 2 else _product(_alternating_sign_matrices(sides[0] // 2), budget) ** 2
-
-
-def _self_complementary(sides: tuple[int, ...], budget: Budget) -> int:
-    """The half-turn. Each odd side is split unevenly between two boxes, the first two in opposite ways."""
+        rows, c = range(1, sides[kept - 1] + 1), sides[kept]
+        off_diagonal = ((i + j + c - 1, i + j - 1) for i, j in combinations(rows, 2))
+        if (motion.shift - 2 * kept) % 6:  # a mirror through two midpoints: transpose-complementary
+            return 0 if c % 2 else _product(off_diagonal, budget)
+        diagonal = ((2 * i + c - 1, 2 * i - 1) for i in rows)  # one through two vertices: symmetric
+        return _product(chain(diagonal, off_diagonal), budget)
     a, b, c = sorted(sides, key=lambda side: side % 2)
+    if motion.shift % 2 == 0:  # a third of a turn: cyclically symmetric
+        diagonal = ((3 * i - 1, 3 * i - 2) for i in range(1, a + 1))
+        return _product(chain(diagonal, _alternating_sign_matrices(a)), budget)
     if a % 2:
         return 0
-    return plane_partitions(a // 2, b // 2, (c + 1) // 2, budget) * plane_partitions(
-        a // 2, (b + 1) // 2, c // 2, budget
-    )
-
-
-def _symmetric(a: int, c: int) -> Iterable[tuple[int, int]]:
-    """The mirror through two vertices."""
-    yield from ((2 * i + c - 1, 2 * i - 1) for i in range(1, a + 1))
-    yield from ((i + j + c - 1, i + j - 1) for i, j in combinations(range(1, a + 1), 2))
-
-
-def _transpose_complementary(a: int, c: int, budget: Budget) -> int:
-    """The mirror through the midpoints of the sides of length c."""
-    if c % 2:
-        return 0
-    return _product(((c + i + j - 1, i + j - 1) for i, j in combinations(range(1, a + 1), 2)), budget)
-
-
-def _cyclic(a: int) -> Iterable[tuple[int, int]]:
-    """A third of a turn."""
-    yield from ((3 * i - 1, 3 * i - 2) for i in range(1, a + 1))
-    yield from ((a + i + j - 1, 2 * i + j - 1) for i, j in combinations_with_replacement(range(1, a + 1), 2))
+    if motion.shift == 3:  # a half-turn: self-complementary. Odd sides are split unevenly between two boxes
+        first = plane_partitions(a // 2, b // 2, (c + 1) // 2, budget)
+        return first * plane_partitions(a // 2, (b + 1) // 2, c // 2, budget)
+    return _product(_alternating_sign_matrices(a // 2), budget) ** 2  # a sixth of a turn
 
 
 def _alternating_sign_matrices(n: int) -> Iterable[tuple[int, int]]:
-    """Their number, squared, is the count for a sixth of a turn of the hexagon of side 2n."""
+    """Fractions whose product is their number."""
     return ((n + i + j - 1, 2 * i + j - 1) for i, j in combinations_with_replacement(range(1, n + 1), 2))
 
 

@@ -28,11 +28,6 @@ def spanned(point: Point, one: int, other: int) -> Rhombus:
     return Rhombus(point, (min(one, other), max(one, other)))
 
 
-def zonogon_vertex(sides: tuple[int, ...], direction: int) -> Point:
-    """The vertex at which a zonogon's side in this direction, one of the first n, begins."""
-    return sides[:direction] + (0,) * (len(sides) - direction)
-
-
 def half_turned(rhombus: Rhombus, sides: tuple[int, ...]) -> Rhombus:
     """The image of `rhombus` under the half-turn of the zonogon with these sides."""
     corner = [

@@ -1,4 +1,4 @@
-"""Count the rhombus tilings of any zonogon with no geometry.
+"""Count and draw the rhombus tilings of any zonogon with no geometry.
 
 A path across the zonogon is a word in the edge directions. The lower boundary is the sorted word, and
 laying a rhombus on the path swaps two adjacent letters that are in order, until the word is reversed
@@ -13,13 +13,24 @@ laying a rhombus on the path swaps two adjacent letters that are in order, until
 Time is about linear in the number of words, and memory in the number that share a level.
 """
 
-from collections.abc import Iterator
-from itertools import combinations, islice, pairwise
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from fractions import Fraction
+from itertools import accumulate, combinations, islice, pairwise
 from math import comb
+from operator import sub
+from random import Random
+from typing import TypeVar
 
 from tilings.budget import Budget
 from tilings.model.residual import Residual
+from tilings.model.tiling import Rhombus
+from tilings.special.rhombi.points import Point, half_turned, moved, spanned
 
+T = TypeVar("T")
+
+RIBBON = -1  # the letter of the direction that the words leave out
 STAGE = "counting paths across the polygon"
 NO_SWAP = -1  # the position of the last swap of a walk that has made none
 
@@ -73,6 +84,26 @@ class Words:
         """One slot of a packed count."""
         return (walks >> (self.slot * ribbons)) & ((1 << self.slot) - 1)
 
+    def shares(self, below: int, above: int, ribbons: int) -> list[int]:
+        """For each k, the pairs of walks with k ribbons below and the rest of `ribbons` above."""
+        return [
+            self.with_ribbons(below, k) * self.with_ribbons(above, ribbons - k) for k in range(ribbons + 1)
+        ]
+
+    def packed(self, counts: list[int]) -> int:
+        """One integer with a slot for each."""
+        return sum(count << (self.slot * k) for k, count in enumerate(counts))
+
+    def letters(self, prefix: bytes) -> Point:
+        """How often each letter occurs."""
+        return tuple(map(prefix.count, range(len(self.sides) - 1)))
+
+    def rhombus(self, before: Point, ribbons: int, one: int, other: int) -> Rhombus:
+        """The rhombus of two letters, at the point of a path that these letters and ribbons lead to."""
+        forward = len(self.sides) - 1 - self.longest  # the later letters lead back along the first sides
+        point = (*map(sub, self.sides, before[forward:]), self.ribbons - ribbons, *before[:forward])
+        return spanned(point, self.longest + 1 + one, self.longest + 1 + other)
+
 
 def count(problem: Residual, budget: Budget) -> int:
     """The number of tilings of a zonogon."""
@@ -84,6 +115,82 @@ def count(problem: Residual, budget: Budget) -> int:
     middle = list(islice(first_half(words, budget), (words.swaps + 1) // 2, None))
     joins = swaps_into(words, middle[-1], middle[0], budget)
     return sum(words.with_ribbons(below * above, words.ribbons) for _, _, below, above in joins)
+
+
+def draws(sides: tuple[int, ...], budget: Budget, rng: Random) -> Iterator[list[Rhombus]]:
+    """Draw the middle swap by its share of the tilings, and then each half backwards from it."""
+    words = Words(sides, budget)
+    tables = list(first_half(words, budget))
+    opposite = tables[: (words.swaps + 1) // 2 + 1]
+    joins = swaps_into(words, tables[-1], opposite[-1], budget)
+    middle = _urn((join, words.with_ribbons(join[2] * join[3], words.ribbons)) for join in joins)
+    while True:
+        budget.check("drawing a tiling")
+        word, position, below, above = middle(rng)
+        ribbons = _urn(enumerate(words.shares(below, above, words.ribbons)))(rng)
+        lower = _walk_back(words, tables, word, position, ribbons, rng)
+        upper = _walk_back(words, opposite, *upside_down(word, position), words.ribbons - ribbons, rng)
+        yield lower + [half_turned(rhombus, sides) for rhombus in upper[1:]]  # both begin with the middle one
+
+
+def _walk_back(
+    words: Words, tables: list[Level], word: bytes, position: int, ribbons: int, rng: Random
+) -> list[Rhombus]:
+    """The rhombi of a uniform walk among those that lay `ribbons` ribbons and end with this swap."""
+    laid = []
+    for level in reversed(tables[:-1]):
+        word = swapped(word, position)
+        laid.append(words.rhombus(words.letters(word[:position]), ribbons, *word[position : position + 2]))
+        earlier = (
+            ((last, fewer), words.with_ribbons(walks, fewer))
+            for last, walks in level[word].items()
+            for fewer in range(ribbons + (last <= position + 1))
+        )
+        position, fewer = _urn(earlier)(rng)
+        for ribbon in range(fewer, ribbons):
+            path = zip(accumulate(word, moved, initial=words.letters(b"")), word)
+            laid += [words.rhombus(before, ribbon + 1, RIBBON, letter) for before, letter in path]
+        ribbons = fewer
+    assert position == NO_SWAP
+    return laid
+
+
+def _urn(weighted: Iterable[tuple[T, int]]) -> Callable[[Random], T]:
+    """What draws one item, with probability exactly proportional to its weight."""
+    items, weights = zip(*weighted)
+    running_totals = list(accumulate(weights))
+    return lambda rng: items[bisect_right(running_totals, rng.randrange(running_totals[-1]))]
+
+
+def probabilities(sides: tuple[int, ...], budget: Budget) -> dict[Rhombus, Fraction]:
+    """The tilings that hold a rhombus are the walks that lead to it times those that lead on from it."""
+    words = Words(sides, budget)
+    tables = list(levels(words, budget))
+    # For the letters before a rhombus and its own two letters, its tilings, packed by the ribbons before it.
+    packed: Counter[tuple[Point, int, int]] = Counter()
+    for level, opposite in zip(tables[1:], reversed(tables)):
+        for word, i, below, above in swaps_into(words, level, opposite, budget):
+            shares = words.shares(below, above, words.ribbons)
+            packed[words.letters(word[:i]), word[i + 1], word[i]] += words.packed(shares)
+    for level, opposite in zip(tables, reversed(tables)):
+        for word, arrivals in budget.watch(level.items(), "sharing out the tilings", words.batch):
+            below, above = words.all_walks(arrivals), words.all_walks(opposite[word[::-1]])
+            tilings = words.packed([0, *words.shares(below, above, words.ribbons - 1)])
+            letters = [0] * (len(sides) - 1)
+            for letter in word:
+                packed[tuple(letters), RIBBON, letter] += tilings
+                letters[letter] += 1
+    total = words.with_ribbons(words.all_walks(tables[-1][words.start[::-1]]), words.ribbons)
+    holding = [
+        (words.rhombus(before, ribbons, one, other), share)
+        for (before, one, other), tilings in budget.watch(packed.items(), "sharing out the tilings", 1)
+        for ribbons in range(words.ribbons + 1)
+        if (share := words.with_ribbons(tilings, ribbons))
+    ]
+    merged: Counter[Rhombus] = Counter()  # different steps can lead to one place, which keeps the least
+    for rhombus, share in sorted(holding, key=lambda item: item[0].corner):
+        merged[rhombus] += share
+    return {rhombus: Fraction(share, total) for rhombus, share in merged.items()}
 
 
 def first_half(words: Words, budget: Budget) -> Iterator[Level]:
