@@ -4,11 +4,14 @@ from operator import itemgetter
 
 from tilings.budget import Budget, watched
 from tilings.engines.search.backtrack import Outcome
-from tilings.engines.tables import DeadEnds
+from tilings.engines.tables import DeadEnds, Memo
 from tilings.geometry.grid import Cell, Placement
 from tilings.geometry.square import box_of, components
 from tilings.model.residual import Residual
 from tilings.portfolio import Task
+
+Strips = list[tuple[int, Placement]]
+"""The strips that start at one cell, each with its mask: bit i is the cell i places later."""
 
 _NODES_PER_SLICE = 512
 _STAGE = "trying strips"
@@ -35,7 +38,7 @@ def search(problem: Residual, budget: Budget, seed: int = 0) -> Task[Outcome]:
     placements: list[Placement] = []
     nodes = 0
     for part in sorted(parts, key=len):
-        outcome = yield from backtrack(_Numbering(part, length), budget, nodes)
+        outcome = yield from backtrack(part, length, budget, nodes)
         if outcome.pieces is None:
             return outcome
         placements += outcome.pieces
@@ -43,36 +46,30 @@ def search(problem: Residual, budget: Budget, seed: int = 0) -> Task[Outcome]:
     return Outcome(placements, nodes)
 
 
-class _Numbering:
-    """The cells of one part, numbered across its narrow side, and the strips that start at each."""
+def _numbered(cells: list[Cell], length: int) -> tuple[Memo[int, Strips], int]:
+    """Number a part's cells across its narrow side. Return the strips from each, and a mask's most bits."""
+    _, _, height, width = box_of(cells)
+    directions = [(0, 1), (1, 0)]
+    if width > height:
+        cells, directions = sorted(watched(cells), key=itemgetter(1)), directions[::-1]
+    number = {cell: number for number, cell in enumerate(watched(cells))}
 
-    def __init__(self, cells: list[Cell], length: int) -> None:
-        _, _, height, width = box_of(cells)
-        by_columns = width > height
-        self.cells = sorted(watched(cells), key=itemgetter(1)) if by_columns else cells
-        self.span = length * min(height, width)
-        self._length = length
-        self._directions = ((1, 0), (0, 1)) if by_columns else ((0, 1), (1, 0))
-        self._number = {cell: number for number, cell in enumerate(watched(self.cells))}
-        self._strips: dict[int, list[tuple[int, Placement]]] = {}
+    def strips_from(first: int) -> Strips:
+        (row, column), found = cells[first], []
+        for down, right in directions:
+            strip: Placement = tuple([(row + i * down, column + i * right) for i in range(length)])
+            if all(map(number.__contains__, strip)):
+                found.append((sum([1 << (number[cell] - first) for cell in strip]), strip))
+        return found
 
-    def strips_from(self, first: int) -> list[tuple[int, Placement]]:
-        """The strips that start at cell `first`, each with its mask: bit i is cell `first + i`."""
-        if first not in self._strips:
-            row, column = self.cells[first]
-            self._strips[first] = []
-            for down, right in self._directions:
-                strip = tuple([(row + i * down, column + i * right) for i in range(self._length)])
-                if all(map(self._number.__contains__, strip)):
-                    mask = sum([1 << (self._number[cell] - first) for cell in strip])
-                    self._strips[first].append((mask, strip))
-        return self._strips[first]
+    return Memo(strips_from), length * min(height, width)
 
 
-def backtrack(numbering: _Numbering, budget: Budget, nodes: int) -> Task[Outcome]:
-    dead = DeadEnds(budget, numbering.span)
+def backtrack(cells: list[Cell], length: int, budget: Budget, nodes: int) -> Task[Outcome]:
+    strips_from, span = _numbered(cells, length)
+    dead = DeadEnds(budget, span)
     laid: list[Placement] = []
-    stack = [(0, 0, iter(numbering.strips_from(0)))]
+    stack = [(0, 0, iter(strips_from[0]))]
     while stack:
         first, covered, untried = stack[-1]
         for mask, strip in untried:
@@ -81,11 +78,11 @@ def backtrack(numbering: _Numbering, budget: Budget, nodes: int) -> Task[Outcome
             after = covered | mask
             filled = (after ^ (after + 1)).bit_length() - 1  # trailing ones
             state = first + filled, after >> filled
-            if state[0] == len(numbering.cells):
+            if state[0] == len(cells):
                 return Outcome([*laid, strip], nodes + 1)
             if state not in dead:
                 laid.append(strip)
-                stack.append((*state, iter(numbering.strips_from(state[0]))))
+                stack.append((*state, iter(strips_from[state[0]])))
                 nodes += 1
                 if nodes % _NODES_PER_SLICE == 0:
                     budget.check(_STAGE, nodes)

@@ -58,19 +58,26 @@ def by_monomers(problem: Residual, budget: Budget) -> dict[int, int]:
     return {monomers: square(problem.box.width, monomers) for monomers in _monomers(problem)}
 
 
+def monomers_allowed(problem: Residual) -> range:
+    """The numbers of monomers with which dominoes, and no other tile, can meet the supplies."""
+    numbers = {problem.tile_of_shape.get(shape) for shape in DIMERS}
+    area, monomer = problem.area, problem.tile_of_shape.get(MONOMER)
+    least, most = 0, 0 if monomer is None else area
+    for number, each in enumerate(problem.tiles):
+        greatest = area if each.most is None else each.most
+        if number == monomer:
+            least, most = max(least, each.least), min(most, greatest)
+        elif {number} == numbers:
+            least, most = max(least, area - 2 * greatest), min(most, area - 2 * each.least)
+        elif each.least or (number in numbers and not each.unlimited):
+            return range(0)
+    return range(least, most + 1) if None not in numbers else range(0)
+
+
 def _monomers(problem: Residual) -> range:
-    """The numbers of monomers that a square can have within the supplies."""
-    side = problem.box.width
-    low, high = 0, side
-    for tile in problem.tiles:
-        most = side * side if tile.most is None else tile.most
-        ends = (
-            (tile.least, most)
-            if len(tile.cells) == 1
-            else (side * side - 2 * most, side * side - 2 * tile.least)
-        )
-        low, high = max(low, ends[0]), min(high, ends[1])
-    return range(low + (side - low) % 2, high + 1, 2)
+    """Those of them that a square can have."""
+    side, allowed = problem.box.width, monomers_allowed(problem)
+    return range(allowed.start + (side - allowed.start) % 2, min(allowed.stop, side + 1), 2)
 
 
 def square(side: int, monomers: int) -> int:

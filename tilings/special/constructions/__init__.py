@@ -3,7 +3,7 @@
 from tilings.budget import Budget
 from tilings.geometry.grid import Placement
 from tilings.model.residual import Residual
-from tilings.special.constructions import boxes, courses, fault_free, gomory, pinwheels, trominoes
+from tilings.special.constructions import courses, fault_free, gomory, pinwheels, trominoes
 
 _CONSTRUCTIONS = (
     courses.parallel_strips,
@@ -18,7 +18,7 @@ _CONSTRUCTIONS = (
 def construct(problem: Residual, budget: Budget) -> list[Placement] | None:
     """A tiling, or `None` if no construction applies, which says nothing about whether one exists."""
     if problem.on_grid and problem.grid.dimension == 3 and not problem.gaps:
-        return boxes.parallel_bricks(problem, budget)
+        return courses.parallel_bricks(problem, budget)
     if problem.on_squares and not problem.gaps:
         for construction in _CONSTRUCTIONS:
             if (placements := construction(problem, budget)) is not None:

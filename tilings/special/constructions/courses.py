@@ -1,31 +1,46 @@
 """Tilings laid row by row, like courses of bricks."""
 
+from collections.abc import Iterable, Sequence
 from itertools import product
+from math import prod
+from operator import mod
 
 from tilings.budget import Budget
-from tilings.geometry.grid import Placement
+from tilings.geometry.grid import Placement, extent, sides_of_brick
 from tilings.model.residual import Residual
 from tilings.model.rules import TATAMI
 
+_MONOMER, _FLAT, _UPRIGHT = ((0, 0),), ((0, 0), (0, 1)), ((0, 0), (1, 0))
+
 
 def parallel_strips(problem: Residual, budget: Budget) -> list[Placement] | None:
-    """A rectangle by 1 x k strips, when k divides a side: lay them all along that side."""
+    """A rectangle by 1 x k strips, when k divides a side."""
     length = problem.strip_length
     if length is None or problem.rules or not problem.on_rectangle:
         return None
     top, left, height, width = problem.box
-    if height % length and width % length:
+    return _stacked([range(top, top + height), range(left, left + width)], [(1, length), (length, 1)], budget)
+
+
+def parallel_bricks(problem: Residual, budget: Budget) -> list[Placement] | None:
+    """A box that is a multiple of its brick. By de Bruijn's theorem, a harmonic brick packs no other."""
+    if problem.rules or not problem.unlimited:
         return None
-    down, across = (1, length) if width % length == 0 else (length, 1)
-    rows, columns = list(range(top, top + height)), list(range(left, left + width))
-    starts = product(range(0, height, down), range(0, width, across))
-    return [
-        tuple(product(rows[row : row + down], columns[column : column + across]))
-        for row, column in budget.watch(starts, "laying strips")
-    ]
+    axes = extent(problem.region.cells)
+    is_box = prod(axis.stop - axis.start for axis in axes) == len(problem.region)
+    return (
+        _stacked(axes, filter(None, map(sides_of_brick, problem.tile_of_shape)), budget) if is_box else None
+    )
 
 
-_MONOMER, _FLAT, _UPRIGHT = ((0, 0),), ((0, 0), (0, 1)), ((0, 0), (1, 0))
+def _stacked(axes: list[range], bricks: Iterable[Sequence[int]], budget: Budget) -> list[Placement] | None:
+    """Copies of the first brick whose sides divide the box's, all lying the same way."""
+    for sides in bricks:
+        if not any(map(mod, map(len, axes), sides)):
+            spans = [[tuple(axis[k : k + n]) for k in range(0, len(axis), n)] for axis, n in zip(axes, sides)]
+            places = budget.watch(product(*spans), "laying bricks", 1 + 4096 // prod(sides))
+            return [tuple(product(*place)) for place in places]
+    return None
 
 
 def running_bond(problem: Residual, budget: Budget) -> list[Placement] | None:

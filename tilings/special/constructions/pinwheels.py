@@ -23,7 +23,7 @@ from tilings.budget import Budget
 from tilings.geometry.grid import Cell, Placement
 from tilings.model.residual import Residual
 from tilings.model.rules import TATAMI
-from tilings.special.tatami import DIMERS, LARGEST_SEARCHED, MONOMER
+from tilings.special.tatami import LARGEST_SEARCHED, monomers_allowed
 
 Pinwheel = Callable[[int, int], Cell]
 """From a cell to the other half of its domino, or to itself for a monomer."""
@@ -48,7 +48,7 @@ def tile(problem: Residual, budget: Budget) -> list[Placement] | None:
         return None
     top, left, rows, columns = region.box
     height, length = sorted((rows, columns))
-    if height < 3 or not (allowed := _monomers_allowed(problem)):
+    if height < 3 or not (allowed := monomers_allowed(problem)):
         return None
     allowed = allowed[: height + 2]
     if allowed[-1] > _MOST_MONOMERS_A_ROW * height:
@@ -68,22 +68,6 @@ def tile(problem: Residual, budget: Budget) -> list[Placement] | None:
                     tuple([(top + y, left + x) if rows == height else (top + x, left + y) for y, x in cells])
                 )
     return placements
-
-
-def _monomers_allowed(problem: Residual) -> range:
-    """The numbers of monomers with which dominoes, and no other tile, can meet the supplies."""
-    numbers = {problem.tile_of_shape.get(shape) for shape in DIMERS}
-    area, monomer = len(problem.region), problem.tile_of_shape.get(MONOMER)
-    least, most = 0, 0 if monomer is None else area
-    for number, each in enumerate(problem.tiles):
-        greatest = area if each.most is None else each.most
-        if number == monomer:
-            least, most = max(least, each.least), min(most, greatest)
-        elif {number} == numbers:
-            least, most = max(least, area - 2 * greatest), min(most, area - 2 * each.least)
-        elif each.least or (number in numbers and not each.unlimited):
-            return range(0)
-    return range(least, most + 1) if None not in numbers else range(0)
 
 
 def around_bidimer(row: int, flat_corners: bool, r: int, c: int) -> Cell:
