@@ -32,23 +32,17 @@ _STAGE = "checking the proof"
 
 def certificate_violation(proof: Proof, budget: Budget) -> str | None:
     """Check a proof of any kind but a search, and its family if it has one."""
-    is_about_shapes = not isinstance(proof, Area) or proof.family
-    if (
-        not proof.residual.on_grid
-        or type(proof) not in CHECKERS
-        or (is_about_shapes and not proof.residual.has_shapes)
-    ):
+    problem, family = proof.residual, proof.family
+    lacks_shapes = not problem.has_shapes and (family or not isinstance(proof, Area))
+    if not problem.on_grid or type(proof) not in CHECKERS or lacks_shapes:
         return f"a proof by {proof.kind} does not apply to this board"
-    if proof.family and getattr(proof.weights, "pattern", None) == (
-        proof.family.period,
-        proof.family.weights,
-    ):
+    if family and getattr(proof.weights, "pattern", None) == (family.period, family.weights):
         violation = None  # the weights are just the family's pattern
-    elif proof.residual.is_listed or isinstance(proof, Area | Patch) or proof.name in TILE_THEOREMS:
+    elif problem.is_listed or isinstance(proof, Area | Patch) or proof.name in TILE_THEOREMS:
         violation = CHECKERS[type(proof)].find_violation(proof, budget)
     else:
         violation = "a board too large to list is ruled out only by its area, a theorem or a pattern"
-    return violation or (family_violation(proof, budget) if proof.family else None)
+    return violation or (family_violation(proof, budget) if family else None)
 
 
 def area_violation(proof: Proof, budget: Budget) -> str | None:
@@ -59,20 +53,15 @@ def area_violation(proof: Proof, budget: Budget) -> str | None:
     possible = bytearray([1]) + bytearray(cells)  # possible[a]: the tiles so far can cover a cells
     for tile in problem.tiles:
         size, copies = len(tile.cells), _copies(problem, tile)
-        before, possible = (
-            bytes(cells + 1 if not copies else copies[0] * size) + possible,
-            bytearray(cells + 1),
-        )
+        before = bytes(copies[0] * size if copies else cells + 1) + possible
+        possible = bytearray(cells + 1)
         for start in range(size):
             spare = -1  # how many more copies may be added to the last area that was possible before
             for area in budget.watch(range(start, cells + 1, size), _STAGE, 8192):
                 spare = len(copies) - 1 if before[area] else spare - 1
                 possible[area] = spare >= 0
-    return (
-        "some allowed mix of tiles has the right area"
-        if possible[cells] or (problem.gaps and any(possible))
-        else None
-    )
+    adds_up = any(possible) if problem.gaps else possible[cells]
+    return "some allowed mix of tiles has the right area" if adds_up else None
 
 
 def divisor_violation(problem: Residual, cells: int) -> str | None:
@@ -110,14 +99,11 @@ def weights_violation(proof: Proof, budget: Budget) -> str | None:
     weight_of = {cell: weights.get(cell, 0) for cell in problem.region}
     if problem.gaps and (bare := [cell for cell, weight in weight_of.items() if not allowed(weight)]):
         return f"the weights break the claim for a gap starting at {bare[0]}"
-    space = Space(problem.grid.name)
+    space = Space(problem)
     for tile, own, gain in zip(problem.tiles, of_tiles, gains):
-        for form in space.forms(tile.cells, tile.orient or problem.orient):
-            for _, cells in space.placements(
-                form, budget.watch(weight_of, _STAGE, 1 + 4096 // len(form)), board
-            ):
-                if not allowed(own - scale * gain + sum(map(weight_of.__getitem__, cells))):
-                    return f"the weights break the claim for the tile {tile.name} starting at {cells[0]}"
+        for _, cells in space.placements(tile, weight_of, budget):
+            if not allowed(own - scale * gain + sum(map(weight_of.__getitem__, cells))):
+                return f"the weights break the claim for the tile {tile.name} starting at {cells[0]}"
     totals = _board_totals(proof, sum(weights.values()) - scale * least, zip(problem.tiles, of_tiles), budget)
     return "the board's sum is one that tiles could make" if any(map(allowed, totals)) else None
 
@@ -133,14 +119,12 @@ def _board_totals(proof: Proof, cells: int, tiles: Iterable[tuple[Tile, int]], b
     """The board's sums for all allowed numbers of copies; for an inequality, only the greatest."""
     totals = {cells}
     for tile, weight in tiles:
+        copies, modulus = _copies(proof.residual, tile), proof.modulus
         if weight and proof.kind != "colouring":
-            copies = _copies(proof.residual, tile)
             totals = {total + weight * (copies.stop - 1 if weight > 0 else copies.start) for total in totals}
         elif weight:
-            sums = (total + weight * n for total in totals for n in _copies(proof.residual, tile))
-            totals = {
-                total % proof.modulus if proof.modulus else total for total in budget.watch(sums, _STAGE)
-            }
+            sums = budget.watch((total + weight * n for total in totals for n in copies), _STAGE)
+            totals = {total % modulus if modulus else total for total in sums}
     return totals
 
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from operator import add, sub
 
 from tilings.budget import Budget
 from tilings.geometry.grid import Cell, Placement
@@ -26,22 +25,14 @@ def cases_violation(proof: Proof, budget: Budget) -> str | None:
         return "where gaps are allowed, no cell has to be covered"
     if not cases:
         return "there are no cases"
-    board, space, tiles = problem.region.cells, Space(problem.grid.name), problem.tiles
-    forms = [
-        (number, form)
-        for number, tile in enumerate(budget.watch(tiles, _STAGE, 8))
-        for form in space.forms(tile.cells, tile.orient or problem.orient)
-    ]
+    board, space, tiles = problem.region.cells, Space(problem), problem.tiles
 
     @cache
     def ways_over(cell: Cell) -> dict[Placement, _Way]:
         ways: dict[Placement, _Way] = {}
-        for number, form in budget.watch(forms, _STAGE, 64):
-            for own in budget.watch(form, _STAGE, 64):
-                piece = [tuple(map(add, cell, map(sub, each, own))) for each in form]
-                landed = space.landing(piece)
-                if space.at_origin(piece) == form and len(board.intersection(landed)) == len(piece):
-                    ways[space.on_the_board(piece)] = number, landed
+        for piece, number in space.pieces_over(cell, budget):
+            if len(board.intersection(landed := space.landing(piece))) == len(piece):
+                ways[space.on_the_board(piece)] = number, landed
         return ways
 
     covered: set[Cell] = set()

@@ -83,13 +83,10 @@ def family_violation(proof: Proof, budget: Budget) -> str | None:
 
 def _placement_violation(proof: Proof, pattern: _Pattern, corner: Cell) -> str | None:
     assert proof.family is not None
-    problem, space = proof.residual, Space(proof.residual.grid.name)
+    problem, space = proof.residual, Space(proof.residual)
     forms = [("a gap", 0, frozenset([pattern.origin]))] * problem.gaps
     for tile, own in zip(problem.tiles, proof.tile_weights or (0,) * len(problem.tiles)):
-        forms += [
-            (f"the tile {tile.name}", own, form)
-            for form in space.forms(tile.cells, tile.orient or problem.orient)
-        ]
+        forms += [(f"the tile {tile.name}", own, form) for form in space.forms(tile)]
     for name, own, form in forms:
         start = tuple(x - min(along) for x, along in zip(corner, zip(*form)))
         room = [  # a side that grows has room for the tile at every place of the pattern

@@ -16,12 +16,8 @@ from tilings.proofs.checkers.space import Space
 def optimum_violation(tiling: Tiling[Piece], value: int, objective: Objective, proof: Proof) -> str | None:
     """Check that the tiling has the value, and that the proof's problem takes in every better tiling."""
     problem, refuted, scores = tiling.problem, proof.residual, objective.scores
-    space, sign = Space(problem.grid.name), 1 if objective.sense == "most" else -1
-    score = {
-        form: each
-        for tile, each in zip(problem.tiles, scores)
-        for form in space.forms(tile.cells, tile.orient or problem.orient)
-    }
+    space, sign = Space(problem), 1 if objective.sense == "most" else -1
+    score = {form: scores[number] for form, number in space.all_forms}
 
     def worth(pieces: Iterable[Piece]) -> int:
         return sum(score[space.at_origin(piece.unrolled or piece.cells)] for piece in pieces)
@@ -45,11 +41,11 @@ def optimum_violation(tiling: Tiling[Piece], value: int, objective: Objective, p
 
 def disjoint_violation(proof: Proof, budget: Budget) -> str | None:
     """Check that the places must all be blocked, that each needs a piece of its own, and what those cost."""
-    problem, space = proof.residual, Space(proof.residual.grid.name)
+    problem, space = proof.residual, Space(proof.residual)
     if problem.target is None or not proof.places or any(len(tile.cells) > 1 for tile in problem.tiles):
         return "disjoint places bound the fewest pieces, if each piece has one cell"
     blocked = (tile for rule in problem.rules if rule.kind == "blocks" for tile in rule.tiles)
-    forms = {form for tile in blocked for form in space.forms(tile.cells, tile.orient or problem.orient)}
+    forms = {form for tile in blocked for form in space.forms(tile)}
     free = set(problem.region.cells)
     for place in budget.watch(proof.places, "checking the proof"):
         if not place or space.at_origin(place) not in forms:
@@ -63,7 +59,7 @@ def disjoint_violation(proof: Proof, budget: Budget) -> str | None:
 
 def corners_violation(proof: Proof, budget: Budget) -> str | None:
     """Check that at some rate for a corner, the board's corners and the tiles' surplus fall short."""
-    problem, space = proof.residual, Space(proof.residual.grid.name)
+    problem, space = proof.residual, Space(proof.residual)
     is_apart = any(rule.name == "no-touch" for rule in problem.rules)
     if problem.target is None or max(problem.target.gains) <= 0 or not is_apart:
         return "corners bound the most pieces, under the rule no-touch"
@@ -71,12 +67,9 @@ def corners_violation(proof: Proof, budget: Budget) -> str | None:
     def corners(cells: Iterable[Cell]) -> list[Cell]:
         return list({corner for cell in cells for corner in space.corners(cell)})
 
-    total = len(
-        set(space.landing(corners(budget.watch(problem.region, "checking the proof")), are_corners=True))
-    )
-    tiles = [
-        (gain, len(corners(tile.cells)), tile.most) for gain, tile in zip(problem.target.gains, problem.tiles)
-    ]
+    points = corners(budget.watch(problem.region, "checking the proof"))
+    total, gains = len(set(space.landing(points, are_corners=True))), problem.target.gains
+    tiles = [(gain, len(corners(tile.cells)), tile.most) for gain, tile in zip(gains, problem.tiles)]
     for rate in {Fraction(0), *(Fraction(max(gain, 0), own) for gain, own, _ in tiles)}:
         surplus = [(gain - rate * own, total if most is None else most) for gain, own, most in tiles]
         if rate * total + sum(each * most for each, most in surplus if each > 0) < problem.target.least:

@@ -1,20 +1,14 @@
 """Is this a tiling of the plane, or a patch that cannot be covered?"""
 
 from collections.abc import Sequence
-from operator import add, sub
 
 from tilings.budget import Budget
 from tilings.geometry.grid import Cell, Placement
 from tilings.model.problem import Setting
 from tilings.proofs.certificates import Proof
-from tilings.proofs.checkers.space import Form, Space
+from tilings.proofs.checkers.space import Space
 
 _STAGE = "checking the plane"
-_LIMITED = "a supply of tiles that has a limit covers no plane"
-
-
-def _forms(problem: Setting, space: Space) -> list[Form]:
-    return [form for tile in problem.tiles for form in space.forms(tile.cells, tile.orient or problem.orient)]
 
 
 def periodic_violation(problem: Setting, pieces: Sequence[Placement], period: Sequence[Cell]) -> str | None:
@@ -23,10 +17,10 @@ def periodic_violation(problem: Setting, pieces: Sequence[Placement], period: Se
     There are as many classes as the shifts' determinant. By Cramer's rule, two cells are in one class when
     that divides the determinant of their difference with each shift.
     """
-    space, ((a, b), (c, d)) = Space(problem.grid.name), period
+    space, ((a, b), (c, d)) = Space(problem), period
     if not problem.unlimited or not problem.has_shapes:
-        return _LIMITED
-    forms = set(_forms(problem, space))
+        return "a supply of tiles that has a limit covers no plane"
+    forms = dict(space.all_forms)
     for piece in pieces:
         if space.at_origin(piece) not in forms:
             return f"the piece {piece!s:.80} is not one of the tiles, in an allowed orientation"
@@ -41,17 +35,11 @@ def periodic_violation(problem: Setting, pieces: Sequence[Placement], period: Se
 
 def patch_violation(proof: Proof, budget: Budget) -> str | None:
     """Search plainly for a cover: take a cell that has few ways left and has often had none, and try each."""
-    problem, space = proof.residual, Space(proof.residual.grid.name)
+    problem, space = proof.residual, Space(proof.residual)
     if not problem.on_plane or not problem.has_shapes:
         return "a patch is a proof about the plane, and listed tiles"
-    patch, forms = sorted(set(proof.patch)), _forms(problem, space)
-    laid = (
-        (form, frozenset(tuple(map(add, cell, map(sub, each, own))) for each in form))
-        for cell in budget.watch(patch, _STAGE, 1)
-        for form in forms
-        for own in form
-    )
-    pieces = list({piece for form, piece in laid if space.at_origin(piece) == form})
+    patch = sorted(set(proof.patch))
+    pieces = list({frozenset(piece) for cell in patch for piece, _ in space.pieces_over(cell, budget)})
     over: dict[Cell, int] = dict.fromkeys(patch, 0)  # the pieces that cover a cell, as bits
     for number, piece in enumerate(budget.watch(pieces, _STAGE, 64)):
         for cell in piece:

@@ -67,10 +67,8 @@ def _beside(space: Space, piece: Sequence[Cell], rule: Rule) -> set[Cell]:
 
 def _rooms(laid: Laid, tile: Tile, budget: Budget) -> Iterator[Placement]:
     """The ways to lay a tile on bare cells."""
-    bare = laid.problem.region.cells.difference(laid.owner)
-    for form in laid.space.forms(tile.cells, tile.orient or laid.problem.orient):
-        for piece, _ in laid.space.placements(form, budget.watch(sorted(bare), _STAGE, 64), bare):
-            yield tuple(piece)
+    bare = dict.fromkeys(sorted(laid.problem.region.cells.difference(laid.owner)))
+    return (piece for piece, _ in laid.space.placements(tile, bare, budget))
 
 
 def _blocked_tile_fits(laid: Laid, rule: Rule, budget: Budget) -> str | None:
@@ -87,7 +85,7 @@ def _another_fits(laid: Laid, rule: Rule, budget: Budget) -> str | None:
     apart = [each for each in problem.rules if each.name in ("no-side", "no-touch")]
     barred = {cells for each in problem.rules if each.kind == "where" for cells in each.listed[0]}
     for tile in problem.tiles:
-        copies = sum(used[form] for form in space.forms(tile.cells, tile.orient or problem.orient))
+        copies = sum(used[form] for form in space.forms(tile))
         for room in _rooms(laid, tile, budget) if copies != tile.most else ():
             taken = owner.keys() | space.landing(room) if apart else set()
             if room not in barred and all(taken.isdisjoint(_beside(space, room, each)) for each in apart):

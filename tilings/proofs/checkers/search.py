@@ -19,19 +19,13 @@ def has_tiling(problem: Residual, budget: Budget) -> bool | None:
     # Along the short side first, so that fewer states differ.
     spans = [len(set(axis)) for axis in zip(*problem.region)]
     axes = sorted(range(len(spans)), key=lambda axis: -spans[axis])
-    cells, space = (
-        sorted(problem.region, key=lambda cell: [cell[k] for k in axes]),
-        Space(problem.grid.name),
-    )
+    cells, space = sorted(problem.region, key=lambda cell: [cell[k] for k in axes]), Space(problem)
     bit = {cell: 1 << number for number, cell in enumerate(cells)}
     starting_at: dict[int, list[tuple[int, int, Placement]]] = {mask: [] for mask in bit.values()}
     for number, tile in enumerate(problem.tiles):
-        for form in budget.watch(
-            space.forms(tile.cells, tile.orient or problem.orient), "searching again", 1
-        ):
-            for piece, landed in space.placements(form, cells if len(form) <= len(cells) else (), bit):
-                mask = sum(bit[cell] for cell in landed)
-                starting_at[mask & -mask].append((mask, number, tuple(piece)))
+        for piece, landed in space.placements(tile, bit, budget):
+            mask = sum(bit[cell] for cell in landed)
+            starting_at[mask & -mask].append((mask, number, piece))
     gains, least = problem.target or ((0,) * len(problem.tiles), 0)
     placed = [piece.unrolled or piece.cells for piece in problem.placed]
     counts_all = [tile.most is not None or gain != 0 for tile, gain in zip(problem.tiles, gains)]

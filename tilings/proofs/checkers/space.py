@@ -1,14 +1,19 @@
 """The checkers' own geometry. It takes from a grid only what that states for them, and no finder reads."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property, lru_cache
 from itertools import islice, product
 from operator import add, sub
 
+from tilings.budget import Budget, watched
 from tilings.geometry.grid import Cell, Placement
 from tilings.geometry.grids import grid_named
+from tilings.model.problem import Setting
+from tilings.model.tile import Tile
 
 Form = frozenset[Cell]
+
+_STAGE = "checking the placements"
 
 
 @lru_cache
@@ -21,16 +26,13 @@ def _steps_around(grid: str, cell: Cell, by_sides: bool) -> list[Cell]:
 
 
 class Space:
-    """A grid. If it is wrapped, `periods` has its rows (0 if they do not come round) and its columns."""
+    """A problem's grid and tiles. If it is wrapped, `periods` has its rows (0 if they do not) and columns."""
 
-    def __init__(self, grid: str) -> None:
-        stated = grid_named(grid)
+    def __init__(self, problem: Setting) -> None:
+        self._problem, stated = problem, grid_named(problem.grid.name)
         (self._turns, self._flips), self.periods = stated.generators, stated.periods
-        self._kinds, self.corners = len(stated.origins), stated.corners
-        self._grid, self._twisted_rows = (
-            grid,
-            stated.frame.height if stated.frame and stated.is_twisted else 0,
-        )
+        self._grid, self._kinds, self.corners = stated.name, len(stated.origins), stated.corners
+        self._twisted_rows = stated.frame.height if stated.frame and stated.is_twisted else 0
 
     def around(self, cell: Cell, by_sides: bool) -> list[Cell]:
         """The cells that share a side with it, or else a corner."""
@@ -43,8 +45,18 @@ class Space:
         first = *first[:-1], first[-1] - sum(first) % self._kinds
         return frozenset([tuple(map(sub, cell, first)) for cell in cells])
 
-    def forms(self, cells: Collection[Cell], orient: str) -> list[Form]:
-        """The ways in which a tile may lie. A solid cannot be flipped."""
+    def forms(self, tile: Tile) -> list[Form]:
+        """The ways in which a tile may lie."""
+        return self.images(tile.cells, tile.orient or self._problem.orient)
+
+    @cached_property
+    def all_forms(self) -> list[tuple[Form, int]]:
+        """Those of every tile, with its index."""
+        tiles = enumerate(watched(self._problem.tiles, 8, _STAGE))
+        return [(form, number) for number, tile in tiles for form in self.forms(tile)]
+
+    def images(self, cells: Collection[Cell], orient: str) -> list[Form]:
+        """What an orientation mode can make of some cells. A solid cannot be flipped."""
         motions = [*self._turns] * (orient != "fixed") + [*self._flips] * (orient == "free")
         found = [self.at_origin(cells)]
         for form in found:  # grows as we go
@@ -79,20 +91,28 @@ class Space:
         """In reading order, or with a twist, column by column."""
         return min(cells, key=lambda cell: cell[::-1]) if self._twisted_rows else min(cells)
 
+    def pieces_over(self, cell: Cell, budget: Budget) -> Iterator[tuple[list[Cell], int]]:
+        """Each way to lay a tile over a cell, whatever the board: its cells, and the tile's index."""
+        for form, number in budget.watch(self.all_forms, _STAGE, 64):
+            for own in budget.watch(form, _STAGE, 64):
+                piece = [tuple(map(add, cell, map(sub, each, own))) for each in form]
+                if self.at_origin(piece) == form:
+                    yield piece, number
+
     def placements(
-        self, form: Form, starts: Iterable[Cell], board: Collection[Cell]
-    ) -> Iterator[tuple[Sequence[Cell], Sequence[Cell]]]:
-        """Each way to lay a form with its first cell on one of `starts`: its cells, and where they land."""
-        first = self._first(form)
-        steps = [tuple(map(sub, cell, first)) for cell in sorted(form)]
-        left = iter(starts)
-        if self._kinds > 1:
-            left = (start for start in left if (sum(start) - sum(first)) % self._kinds == 0)
-        while axes := list(zip(*islice(left, 1 + 1024 // len(form)))):  # a batch, an axis at a time
-            moved = [zip(*([x + by for x in axis] for axis, by in zip(axes, step))) for step in steps]
-            for cells in zip(*moved):
-                landed = self.landing(cells) if self.periods else cells
-                if all(map(board.__contains__, landed)) and (
-                    landed is cells or len(set(landed)) == len(cells)
-                ):
-                    yield cells, landed
+        self, tile: Tile, board: Collection[Cell], budget: Budget
+    ) -> Iterator[tuple[Placement, Sequence[Cell]]]:
+        """Each way to lay a tile within a set of cells: its own cells, and where they land."""
+        for form in self.forms(tile) if len(tile.cells) <= len(board) else ():
+            first = self._first(form)
+            steps = [tuple(map(sub, cell, first)) for cell in sorted(form)]
+            starts = budget.watch(board, _STAGE, 1 + 4096 // len(form))
+            if self._kinds > 1:
+                starts = (start for start in starts if (sum(start) - sum(first)) % self._kinds == 0)
+            while axes := list(zip(*islice(starts, 1 + 1024 // len(form)))):  # a batch, an axis at a time
+                moved = [zip(*([x + by for x in axis] for axis, by in zip(axes, step))) for step in steps]
+                for cells in zip(*moved):
+                    landed = self.landing(cells) if self.periods else cells
+                    is_whole = landed is cells or len(set(landed)) == len(cells)
+                    if is_whole and all(map(board.__contains__, landed)):
+                        yield cells, landed

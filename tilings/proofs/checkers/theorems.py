@@ -9,7 +9,6 @@ from tilings.proofs.checkers.space import Space
 
 
 def theorem_violation(proof: Proof, budget: Budget) -> str | None:
-    """Check the hypotheses of the named theorem."""
     problem = proof.residual
     if problem.placed:
         return "the theorem is about boards with no piece placed"
@@ -21,20 +20,16 @@ def theorem_violation(proof: Proof, budget: Budget) -> str | None:
         return f"the theorem {proof.name!r:.60} is not one that can be checked"
     if problem.gaps or "fault-free" not in [rule.name for rule in problem.rules]:
         return "the theorem is about fault-free tilings that cover the whole board"
-    a, b = sorted(len({cell[axis] for cell in problem.tiles[0].cells}) for axis in (0, 1))
-    forms = Space("square").forms
-    brick = forms([(row, column) for row in range(a) for column in range(b)], "free")
-    if a == b or gcd(a, b) > 1 or any(forms(tile.cells, "fixed")[0] not in brick for tile in problem.tiles):
+    bricks = {tuple(sorted(max(axis) - min(axis) + 1 for axis in zip(*tile.cells))) for tile in problem.tiles}
+    a, b = bricks.pop()
+    if bricks or a == b or gcd(a, b) > 1 or any(len(tile.cells) != a * b for tile in problem.tiles):
         return "the theorem is about one rectangular tile with different, coprime sides"
     _, _, rows, columns = problem.box
     if proof.name == "Golomb-Jewett":
         return None if (a, b, rows, columns) == (1, 2, 6, 6) else "the theorem is about dominoes on 6x6"
     ways = [sum((side - x) % b == 0 for x in range(a, side, a)) for side in (rows, columns)]
-    return (
-        None
-        if min(ways) < 2 and rows * columns > a * b
-        else "the board meets Graham's condition on its sides"
-    )
+    fails = min(ways) < 2 and rows * columns > a * b
+    return None if fails else "the board meets Graham's condition on its sides"
 
 
 def _tatami_violation(problem: Residual, name: str) -> str | None:
@@ -57,10 +52,10 @@ def _tatami_violation(problem: Residual, name: str) -> str | None:
 
 def _tile_violation(problem: Residual, name: str) -> str | None:
     """Rules, supplies and orientation modes only forbid more, so they are not read."""
-    space = Space(problem.grid.name)
+    space = Space(problem)
 
     def are_all(*cells: tuple[int, int]) -> bool:
-        return all(space.at_origin(tile.cells) in space.forms(cells, "free") for tile in problem.tiles)
+        return all(space.at_origin(tile.cells) in space.images(cells, "free") for tile in problem.tiles)
 
     if problem.gaps or not problem.area:
         return "the theorem is about tilings that cover some cells, with no gaps"
@@ -69,9 +64,8 @@ def _tile_violation(problem: Residual, name: str) -> str | None:
             return "the theorem is about a triangle of hexagons"
         if are_all((0, 0), (0, 1), (1, 0)):
             return "stones tile this triangle" if side % 12 in (0, 2, 9, 11) else None
-        return (
-            None if are_all((0, 0), (0, 1), (0, 2)) else "the theorem is about bones alone, or stones alone"
-        )
+        are_bones = are_all((0, 0), (0, 1), (0, 2))
+        return None if are_bones else "the theorem is about bones alone, or stones alone"
     if not problem.on_rectangle:
         return "the theorem is about rectangles"
     _, _, m, n = problem.box

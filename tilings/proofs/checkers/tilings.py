@@ -17,12 +17,8 @@ _STAGE = "checking the tiling"
 
 def tiling_violation(problem: Problem, pieces: Sequence[Placement], budget: Budget) -> str | None:
     """Check the pieces' shapes, that each cell is covered once, the supplies and the rules. `None` if so."""
-    board, space = problem.region.cells, Space(problem.grid.name)
-    tile_of = {
-        form: k
-        for k, tile in enumerate(problem.tiles)
-        for form in space.forms(tile.cells, tile.orient or problem.orient)
-    }
+    board, space = problem.region.cells, Space(problem)
+    tile_of = dict(space.all_forms)
     owner: dict[Cell, int] = {}
     used: Counter[int] = Counter()
     for number, piece in enumerate(budget.watch(pieces, _STAGE)):
