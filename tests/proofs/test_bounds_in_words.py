@@ -38,7 +38,7 @@ def test_the_strips_are_counted_by_a_shading():
         (tl.solve, "7x7", "L3:0-14,S4,2x2", {}, "at least 15 copies of L3, but the supply has only 14"),
         (tl.most, "7x9", "L3,2x2", {"of": "2x2", "gaps": False}, "So a tiling has at least 20"),
         (tl.fewest, "8x8", "1x3,1x1", {"of": "1x1"}, "at most 63 of the 64 cells, which leaves at least 1"),
-        (tl.most, "5x5", "domino,L3:2", {}, "room for 9 more, besides the 2 that must be used"),
+        (tl.most, "5x5", "domino,L3:2", {}, "room for 9 more, making 11"),
         (tl.most, "6x6", "T4", {}, "more than 8 tiles, a tiling would have to cover the whole board"),
         (tl.most, "10x10", "1x4", {"of": "cells"}, "at most 24 strips of 4 cells"),
         (tl.most, "3x4", "2x2,1x1:0-2", {}, "the whole supply of 2. That covers at least 2, which leaves 10"),
@@ -142,6 +142,6 @@ def check_shares(proof, words):
             size == total and holds(share[1], share[2], int(share[3]), lambda under, w=weight: under.count(w))
             for weight, size in sizes.items()
         )
-    elif share := re.search(r"Each (?!further)([^.]*?) covers (at \w+ )?(\d+) [a-z]+[.,]", words):
+    elif share := re.search(r"Each ([^.]*?) covers (at \w+ )?(\d+) [a-z]+[.,]", words):
         assert f" {len(problem.region)} " in words
         assert holds(share[1], share[2], int(share[3]), len)

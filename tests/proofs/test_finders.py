@@ -51,7 +51,7 @@ def test_the_census_sees_what_listing_every_placement_sees(problem, period):
 def test_whatever_a_finder_finds_is_true(problem):
     system = cell_system(problem, list(problem.region))
     found = [run(find_colouring(system)), run(find_weighting(system))]
-    proofs = [system.proof(weights) for weights in found if weights] + [run(find_proof(problem, Budget()))]
+    proofs = [weights.proof() for weights in found if weights] + [run(find_proof(problem, Budget()))]
     assert (proofs[-1] is not None) == any(found)  # on a small board, no proof with weights is missed
     for proof in filter(None, proofs):
         assert proof.check()

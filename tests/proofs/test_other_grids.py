@@ -143,7 +143,7 @@ def test_whatever_a_finder_finds_is_true(kind, data):
     problem = data.draw(problems(kind))
     system = cell_system(problem, list(problem.region))
     found = [run(find_colouring(system)), run(find_weighting(system))]
-    proofs = [system.proof(weights) for weights in found if weights]
+    proofs = [weights.proof() for weights in found if weights]
     proofs += [quick_proof(problem, Budget()), run(find_proof(problem, Budget()))]
     assert (proofs[-1] is not None) == any(found)  # on a small board, no proof with weights is missed
     for proof in filter(None, proofs):

@@ -9,7 +9,7 @@ import tilings as tl
 from tilings.budget import Budget
 from tilings.formats.options import parse_problem
 from tilings.proofs.cases import deductions
-from tilings.proofs.certificates import TILE_THEOREMS, Theorem
+from tilings.proofs.certificates import TILE_THEOREMS, Colouring, Theorem
 from tilings.proofs.finders.theorems import tile_theorem
 
 HOOK = "###/#.#/#.."
@@ -111,3 +111,11 @@ def test_no_case_is_argued_twice():
     assert all(names.index(step.image.name) < names.index(step.name) for step in steps if step.image)
     assert "6 as in 1.1" in tl.draw(proof).svg()
     assert "mirrors" in tl.draw(proof).svg()
+
+
+@pytest.mark.parametrize("board", ["1x3", "...#...\n####..."])
+def test_a_count_of_cells_where_no_tile_fits_is_told_truly(board):
+    """No finder gives these, but they can be stored. A tile's 3 cells are no reason why a sum is even."""
+    proof = Colouring(parse_problem(board, "L3"), {(0, 0): 1, (0, 1): 1, (0, 2): 1}, 2)
+    assert proof.check()
+    assert "add up to 3, which is not a multiple of 2" in proof.explain()

@@ -179,12 +179,14 @@ def follow(proof):
     elif re.match("No |The tile |Tile ", words):
         _follow_obstacle(problem, words, pieces)
     elif words.startswith("Every"):
-        sizes, area, modulus = re.search(
-            r"covers (.*), but the board has (\d+), which is not (.*?)\.", words
+        sizes, area, claim = re.search(
+            r"covers (.*), but the board has (\d+), which is (.*?)\.", words
         ).groups()
-        assert set(numbers_in(sizes)) == {len(piece) for _, piece in pieces}
+        modulus = 2 if claim == "odd" else numbers_in(claim)[0]
+        assert {len(piece) for _, piece in pieces} <= set(numbers_in(sizes))
+        assert not any(size % modulus for size in numbers_in(sizes))
         assert int(area) == len(cells)
-        assert not is_so(len(cells), modulus)
+        assert len(cells) % modulus
     elif "remainder when" in words:
         _follow_colours(words, colours(words, cells), pieces)
     elif re.match("Write|Fill|In each", words):
@@ -222,7 +224,7 @@ def _follow_supply(proof, words, cells, pieces):
             dark = {cell for cell in cells if proof.weights.get(cell) == first}
         marked = dark if noun in ("shaded", "black", "down-pointing") else cells - dark
     assert int(total) == len(marked)
-    if share := re.search(r"[Ee]ach (?!further).*? covers (at \w+ )?(\d+)", words.split("So a tiling")[0]):
+    if share := re.search(r"[Ee]ach .*? covers (at \w+ )?(\d+)", words.split("So a tiling")[0]):
         assert int(share[2]) in {len(marked.intersection(piece)) for _, piece in pieces}
 
 

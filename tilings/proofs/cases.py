@@ -106,10 +106,7 @@ def _maps(cases: Sequence[Case], motion: Motion, first: int, second: int) -> boo
         if len(pairs) > len(cases) or not all(0 <= index < len(cases) for index in pair):
             return False
         one, other = (cases[index] for index in pair)
-        moved, targets = (
-            {motion.of_placement(piece): index for piece, index in one.options},
-            dict(other.options),
-        )
+        moved, targets = {motion.of_placement(piece): k for piece, k in one.options}, dict(other.options)
         if motion(one.cell) != other.cell or moved.keys() != targets.keys():
             return False
         pairs += [(index, targets[piece]) for piece, index in moved.items()]

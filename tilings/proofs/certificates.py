@@ -13,7 +13,6 @@ from typing import Any, ClassVar, NamedTuple, cast
 from tilings import above
 from tilings.budget import Listener
 from tilings.geometry.grid import Cell, Placement
-from tilings.geometry.square import box_of
 from tilings.model import Drawable
 from tilings.model.problem import Problem
 from tilings.model.region import Region, region_of
@@ -341,16 +340,10 @@ def weighs_nothing(proof: Proof) -> bool:
 
 def part_problem(problem: Residual, cells: Iterable[Cell]) -> Residual:
     """Tile `cells` with any number of the same tiles. A tiling of the whole board would do that too."""
+    board = cells if isinstance(cells, Region) else region_of(cells, problem.grid.name)
     tiles = tuple(map(supplied, problem.tiles))
     return replace(
-        problem,
-        board=cells if isinstance(cells, Region) else region_of(cells, problem.grid.name),
-        tiles=tiles,
-        rules=(),
-        gaps=False,
-        target=None,
-        weights=None,
-        placed=(),
+        problem, board=board, tiles=tiles, rules=(), gaps=False, target=None, weights=None, placed=()
     )
 
 
@@ -358,18 +351,5 @@ def corner_counts(problem: Residual) -> tuple[int, list[int]]:
     """How many corners the board's cells have between them, and each tile's."""
     grid = problem.grid
     board = {grid.wrap_corner(corner) for cell in problem.region for corner in grid.corners(cell)}
-    return len(board), [
-        len({each for cell in tile.cells for each in grid.corners(cell)}) for tile in problem.tiles
-    ]
-
-
-def brick_sides(problem: Residual, tile: int) -> tuple[int, int] | None:
-    """The sides of a rectangular tile, the shorter first."""
-    cells = problem.tiles[tile].cells
-    short, long = sorted(box_of(cells)[2:])
-    return (short, long) if short * long == len(cells) else None
-
-
-def mixes(length: int, short: int, long: int) -> int:
-    """The number of ways to write `length` as x * short + y * long, with x and y both positive."""
-    return sum(rest % short == 0 for rest in range(length - long, 0, -long))
+    tiles = ({corner for cell in tile.cells for corner in grid.corners(cell)} for tile in problem.tiles)
+    return len(board), list(map(len, tiles))

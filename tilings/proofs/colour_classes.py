@@ -1,8 +1,9 @@
 """What a board and its placements look like under a period."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Set
-from itertools import groupby, repeat
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from functools import cache, cached_property, partial
+from itertools import groupby, product, repeat
 from operator import add, itemgetter, mod, sub
 
 from tilings.budget import watched
@@ -10,14 +11,14 @@ from tilings.cover.placements import Placed, fitting
 from tilings.geometry.grid import Cell, Shape
 from tilings.model.residual import Residual
 from tilings.proofs.periods import Period
-from tilings.proofs.repeating import Spans, cell_of_each_colour, colour_sizes
+from tilings.proofs.repeating import Repeating, Spans, cell_of_each_colour, colour_sizes, spans_of
 
 Row = tuple[int, ...]
 """All of a cell's coordinates but the last, which is its column."""
 
 
 class Band:
-    """Rows that have the same columns. A rectangle or a box is one band."""
+    """Rows that have the same columns."""
 
     def __init__(self, rows: list[Row], columns: frozenset[int]) -> None:
         self.rows, self.columns = rows, columns
@@ -38,21 +39,65 @@ class Band:
 
 
 class ColourClasses:
-    """A board's cells and placements, kept so that trying a period does not visit them all."""
+    """A board's cells and placements, kept so that trying a period does not visit them all.
 
-    def __init__(self, problem: Residual) -> None:
-        self.problem, self._grid = problem, problem.grid
-        self.columns: dict[Row, frozenset[int]]  # of each row, in reading order
-        if problem.on_rectangle:
-            top, left, height, width = problem.box
-            self.columns = dict.fromkeys(zip(range(top, top + height)), frozenset(range(left, left + width)))
-        else:
-            listed: dict[Row, list[int]] = {}
-            for cell in watched(problem.region.cells):
-                listed.setdefault(cell[:-1], []).append(cell[-1])
-            self.columns = {row: frozenset(listed[row]) for row in watched(sorted(listed), 64)}
-        self._bands = _banded(self.columns.items())
+    On a rectangle or a box, that is arithmetic on its `spans`, so it may be of any size. Other boards are
+    cut into bands.
+    """
+
+    def __init__(self, problem: Residual, spans: Spans | None = None) -> None:
+        self.problem, self._grid, self._spans = problem, problem.grid, spans or spans_of(problem)
         self._corners: dict[Shape, list[Band]] = {}
+
+    @cached_property
+    def columns(self) -> dict[Row, frozenset[int]]:
+        """Those of each row, in reading order."""
+        if self._spans:
+            return dict.fromkeys(product(*self._spans[:-1]), frozenset(self._spans[-1]))
+        return dict(_by_rows(self.problem.region))
+
+    @cached_property
+    def _bands(self) -> list[Band]:
+        return _banded(self.columns.items())
+
+    def sizes(self, period: Period, is_one_of_few: bool = False) -> list[int]:
+        """How many cells have each colour. For a few periods, to count them is quicker than to cut bands."""
+        if self._spans:
+            return colour_sizes(self._spans, period)
+        if is_one_of_few:
+            tally = Counter(period.colours(watched(self.problem.region.cells), self._grid.dimension))
+            return [tally[colour] for colour in range(period.size)]
+        sizes, repeats = [0] * period.size, period.repeats(self._grid.dimension)
+        for band in watched(self._bands, 64):
+            for (row, times), (column, count) in product(*band.classes(repeats)):
+                sizes[period.colour((*row, column))] += times * count
+        return sizes
+
+    def spread(self, period: Period, of_colours: Sequence[int]) -> Mapping[Cell, int]:
+        """Give each cell the weight of its colour."""
+        if self._spans:
+            return Repeating(self._spans, period, tuple(of_colours))
+        cells = list(self.problem.region)
+        coloured = zip(watched(cells), period.colours(watched(cells), self._grid.dimension))
+        return {cell: of_colours[colour] for cell, colour in coloured if of_colours[colour]}
+
+    def placements(self, period: Period) -> Iterator[Placed]:
+        """One placement for each way in which a tile can lie on the pattern, within the board."""
+        plane, in_room = self._grid.plane, cache(partial(cell_of_each_colour, period=period))
+        for shape, tile in self.problem.tile_of_shape.items():
+            if spans := self._spans:
+                reach = map(max, zip(*shape))
+                firsts = in_room(tuple(range(span.start, span.stop - by) for span, by in zip(spans, reach)))
+            else:
+                firsts = period.firsts(self._unlike_corners(shape, period))
+            corners = watched(firsts.values(), 1 + 4096 // len(shape))
+            yield from zip(repeat(tile), plane.slide(shape, plane.origins[0], corners))
+
+    def _unlike_corners(self, shape: Shape, period: Period) -> Iterator[Cell]:
+        repeats = period.repeats(self._grid.dimension)
+        for band in self.corners(shape):
+            for (row, _), (column, _) in product(*band.classes(repeats)):
+                yield *row, column
 
     def moved_rows(self, rows: Iterable[Row], step: Cell) -> list[Row]:
         """The rows of the board in which these land."""
@@ -68,33 +113,20 @@ class ColourClasses:
             return {(column + right) % frame.width for column in columns}
         return {column + right for column in columns}
 
-    def sizes(self, period: Period) -> list[int]:
-        """How many cells have each colour."""
-        sizes, repeats = [0] * period.size, period.repeats(self._grid.dimension)
-        for band in watched(self._bands, 64):
-            rows, columns = band.classes(repeats)
-            for row, times in rows:
-                for column, count in columns:
-                    sizes[period.colour((*row, column))] += times * count
-        return sizes
-
     def corners(self, shape: Shape) -> list[Band]:
         """The translations that put the shape on the board: where the first corner of its box can go."""
-        if shape not in self._corners and self._grid.is_twisted:  # a row does not stay one row
-            firsts = (
-                cell for cell in self.problem.region if any(fitting(self.problem, shape, [cell], shape[0]))
-            )
-            self._corners[shape] = _banded(
-                ((row,), frozenset(column - shape[0][1] for _, column in cells))
-                for row, cells in groupby(firsts, itemgetter(0))
-            )
-        elif shape not in self._corners:
-            overlaps = self._grid.wraps and len(set(map(self._grid.wrap, shape))) < len(shape)
-            self._corners[shape] = [] if overlaps else _banded(self._corners_by_row(shape))
+        if shape not in self._corners:
+            self._corners[shape] = _banded(self._corners_by_row(shape))
         return self._corners[shape]
 
     def _corners_by_row(self, shape: Shape) -> Iterator[tuple[Row, frozenset[int]]]:
-        first, kinds = shape[0], len(self._grid.origins)
+        problem, first, kinds = self.problem, shape[0], len(self._grid.origins)
+        if self._grid.is_twisted:  # a row does not stay one row
+            firsts = (cell for cell in problem.region if any(fitting(problem, shape, [cell], first)))
+            yield from _by_rows((row, column - first[1]) for row, column in firsts)
+            return
+        if self._grid.wraps and len(set(map(self._grid.wrap, shape))) < len(shape):  # it overlaps itself
+            return
         rows = [tuple(map(sub, row, first)) for row in self.columns] if any(first[:-1]) else [*self.columns]
         levels = list({cell[:-1]: cell for cell in shape}.values())
         level_of = {cell[:-1]: number for number, cell in enumerate(levels)}
@@ -113,37 +145,11 @@ class ColourClasses:
                 fits[key] = frozenset(corners)
             yield row, fits[key]
 
-    def placements(self, period: Period) -> Iterator[Placed]:
-        """One placement for each way in which a tile can lie on the pattern, within the board."""
-        plane, size, repeats = self._grid.plane, period.size, period.repeats(self._grid.dimension)
-        for shape, tile in self.problem.tile_of_shape.items():
-            corners: dict[int, Cell] = {}
-            for band in self.corners(shape):
-                rows, columns = band.classes(repeats)
-                cells = [(*row, column) for row, _ in rows for column, _ in columns]
-                corners.update(zip(map(period.colour, cells), cells))
-                if len(corners) == size:
-                    break
-            yield from zip(repeat(tile), plane.slide(shape, plane.origins[0], corners.values()))
 
-
-class BoxClasses:
-    """The same for a rectangle or a box, by arithmetic on its sides, so that it may be of any size."""
-
-    def __init__(self, problem: Residual, spans: Spans) -> None:
-        self.problem, self.spans = problem, spans
-
-    def sizes(self, period: Period) -> list[int]:
-        """How many cells have each colour."""
-        return colour_sizes(self.spans, period)
-
-    def placements(self, period: Period) -> Iterator[Placed]:
-        """One placement for each way in which a tile can lie on the pattern, within the board."""
-        grid = self.problem.grid
-        for shape, tile in self.problem.tile_of_shape.items():
-            room = (range(span.start, span.stop - max(along)) for span, along in zip(self.spans, zip(*shape)))
-            corners = watched(cell_of_each_colour(tuple(room), period).values(), 1 + 4096 // len(shape))
-            yield from zip(repeat(tile), grid.slide(shape, grid.origins[0], corners))
+def _by_rows(cells: Iterable[Cell]) -> Iterator[tuple[Row, frozenset[int]]]:
+    """Of cells in reading order."""
+    for row, alike in groupby(cells, itemgetter(slice(-1))):
+        yield row, frozenset(map(itemgetter(-1), alike))
 
 
 def _banded(rows: Iterable[tuple[Row, frozenset[int]]]) -> list[Band]:

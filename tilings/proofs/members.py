@@ -26,9 +26,8 @@ def small_member(proof: Proof) -> Proof | None:
     assert weights is not None
     assert proof.family is not None
     sides, area = sides_of(weights.spans), gcd(*(len(tile.cells) for tile in problem.tiles))
-    for axis, ((first, step), repeat) in enumerate(
-        zip(proof.family.sides, weights.period.repeats(len(sides)))
-    ):
+    repeats = weights.period.repeats(len(sides))
+    for axis, ((first, step), repeat) in enumerate(zip(proof.family.sides, repeats)):
         least = max(first, repeat + problem.reach, _SHORTEST_SIDE[len(sides)])
         if step and sides[axis] > least:  # keep the area's remainder, so that the tiles can be counted
             sides[axis] = least + (sides[axis] - least) % lcm(step, area)

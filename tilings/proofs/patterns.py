@@ -13,7 +13,7 @@ from tilings.model.residual import Residual
 from tilings.proofs.certificates import Proof, part_problem
 from tilings.proofs.colour_classes import ColourClasses
 from tilings.proofs.periods import Period, balanced_periods, chessboard, periods_for
-from tilings.proofs.repeating import Repeating, spans_of
+from tilings.proofs.repeating import Repeating, cell_of_each_colour, spans_of
 
 
 @dataclass(frozen=True)
@@ -36,9 +36,21 @@ class Pattern:
     @cached_property
     def sizes(self) -> dict[int, int]:
         """Each weight with its number of cells, the lowest weight first."""
-        sizes = Counter(self.weights.values())
-        sizes[0] += len(self.problem.region) - len(self.weights)
+        sizes = Counter(self.weights.sizes if isinstance(self.weights, Repeating) else self.weights.values())
+        sizes[0] += self.problem.area - sizes.total()
         return dict(sorted((+sizes).items()))
+
+    @property
+    def total(self) -> int:
+        return sum(weight * size for weight, size in self.sizes.items())
+
+    @cached_property
+    def firsts(self) -> list[Cell]:
+        """The first cell of each of the period's colours. It speaks for the others."""
+        assert self.period is not None
+        if spans := spans_of(self.problem):
+            return list(cell_of_each_colour(spans, self.period).values())
+        return list(self.period.firsts(self.problem.region).values())
 
     @cached_property
     def shade(self) -> int | None:
@@ -46,7 +58,7 @@ class Pattern:
         if len(self.sizes) != 2:
             return None
         if self.is_chessboard:
-            return next(self.weight(cell) for cell in self.problem.region if sum(cell) % 2)
+            return next(self.weight(cell) for cell in self.firsts if sum(cell) % 2)
         return min(self.sizes, key=lambda weight: (self.sizes[weight], weight == 0, weight))
 
     @cached_property
@@ -54,8 +66,7 @@ class Pattern:
         """The period, if the weights compare two of three or more colours that every tile covers equally."""
         if self.period is None or self.period.size < 3 or self.period not in balanced_periods(self.problem):
             return None
-        used = {self.period.colour(cell): weight for cell, weight in self.weights.items() if weight}
-        return self.period if sorted(used.values()) == [-1, 1] else None
+        return self.period if sorted(filter(None, map(self.weight, self.firsts))) == [-1, 1] else None
 
     @cached_property
     def covers(self) -> dict[tuple[int, tuple[int, ...]], Placement]:
@@ -70,6 +81,13 @@ class Pattern:
             found.setdefault((tile, tuple(sorted(map(self.weight, cells)))), cells)
         return dict(sorted(found.items()))
 
+    def shares(self, weight: int | None) -> dict[int, list[int]]:
+        """For each tile that fits, the numbers of cells of this weight, or of any, that it can cover."""
+        found: dict[int, set[int]] = {}
+        for tile, under in self.covers:
+            found.setdefault(tile, set()).add(len(under) if weight is None else under.count(weight))
+        return {tile: sorted(numbers) for tile, numbers in found.items()}
+
 
 def is_pocket(proof: Proof) -> bool:
     """Whether the weights just count the cells of one part of the board, among others."""
@@ -83,14 +101,13 @@ def pattern_of(proof: Proof) -> Pattern:
     """The simplest way to see the weights of a colouring or a weighting."""
     problem, weights = proof.residual, proof.weights
     if isinstance(weights, Repeating) and weights.spans == spans_of(problem):
-        return Pattern(problem, dict(weights.items()), weights.period)
+        return Pattern(problem, dict(weights.items()) if problem.is_listed else weights, weights.period)
     if is_pocket(proof):  # which might also repeat, by chance
         return Pattern(part_problem(problem, weights), weights, Period(1, 1))
     period = simplest_period(problem, weights)
     is_global = proof.tile_weights or proof.target_weight or problem.gaps  # then every part has a say
     if period is None and weights and not (is_global or problem.on_rectangle):
-        parts = problem.parts()
-        touched = [part for part in parts if any(cell in weights for cell in part)]
+        touched = [part for part in problem.parts() if any(cell in weights for cell in part)]
         if len(touched) == 1 and len(weights) <= len(touched[0]) < len(problem.region):
             problem = part_problem(problem, touched[0])
             period = simplest_period(problem, weights)

@@ -1,9 +1,9 @@
 """Periodic colourings of a grid, and which of them are worth trying."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import count, product
+from itertools import count, product, starmap
 from math import gcd
 from typing import NamedTuple
 
@@ -49,6 +49,23 @@ class Period(NamedTuple):
         down, right = self.slip
         return layer * self.height * self.width + self.colour((cell[1] - wall * down, cell[2] - wall * right))
 
+    def firsts(self, cells: Iterable[Cell]) -> dict[int, Cell]:
+        """The first of these cells to have each colour."""
+        found: dict[int, Cell] = {}
+        size = self.size
+        for cell in cells:
+            found.setdefault(self.colour(cell), cell)
+            if len(found) == size:
+                break
+        return found
+
+    def colours(self, cells: Iterable[Cell], dimension: int) -> Iterable[int]:
+        """That of each cell. Diagonals in the plane are spelled out, which halves the time."""
+        height, width, shift = self[:3]
+        if (dimension, height) == (2, 1):
+            return [(column - shift * row) % width for row, column in cells]
+        return map(self.colour, cells)
+
     def steps(self, dimension: int) -> list[Cell]:
         """Translations that keep the colours. Every other such translation is made up of these."""
         steps = (0, 0, self.width), (0, self.height, self.shift), (self.depth, *self.slip)
@@ -87,12 +104,13 @@ class Period(NamedTuple):
         return not self.colour((rows, 0)) and [*map(self.colour, beyond)] == [*map(self.colour, landed)]
 
 
-BLOCKS = Period(2, 4, 2, 2, (0, 2))  # that of `block_sign`
-
-
 def block_sign(cell: Cell) -> int:
     """1 or -1, by a chessboard in space whose cells are blocks of 2 x 2 x 2 cubes."""
     return -1 if sum(place // 2 for place in cell) % 2 else 1
+
+
+BLOCKS = Period(2, 4, 2, 2, (0, 2))  # that of `block_sign`
+BLOCK_SIGNS = tuple(map(block_sign, product(range(2), range(2), range(4))))  # of its colours
 
 
 def cyclic(colours: int, factors: tuple[int, ...]) -> Period:
@@ -154,12 +172,9 @@ def _walls(most_colours: int) -> Iterator[Period]:
             yield from (Period(height, width, shift) for shift in range(width))
 
 
-def _plane_periods(longest_tile: int) -> Iterator[Period]:
-    yield from _walls(_MOST_COLOURS_OF_ANY_SLANT)
-    yield from (
-        Period(height, width) for height, width in product(range(1, _LONGEST_BLOCK_SIDE + 1), repeat=2)
-    )
-    yield from _signed_sums(longest_tile, 2)
+def _plane_periods(longest_tile: int) -> list[Period]:
+    blocks = starmap(Period, product(range(1, _LONGEST_BLOCK_SIDE + 1), repeat=2))
+    return [*_walls(_MOST_COLOURS_OF_ANY_SLANT), *blocks, *_signed_sums(longest_tile, 2)]
 
 
 def _triangle_periods(longest_tile: int) -> Iterator[Period]:

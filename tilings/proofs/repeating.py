@@ -1,5 +1,6 @@
 """Weights that repeat over a rectangle or a box, kept as one period instead of cell by cell."""
 
+from collections import Counter
 from collections.abc import ItemsView, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -38,12 +39,10 @@ def spans_of(problem: Setting) -> Spans | None:
 
 
 def spans_from(corner: Sequence[int], sides: Sequence[int]) -> Spans:
-    """The rectangle or box with this first corner and these sides."""
     return tuple(range(start, start + side) for start, side in zip(corner, sides))
 
 
 def sides_of(spans: Spans) -> list[int]:
-    """The length of each span."""
     return [span.stop - span.start for span in spans]
 
 
@@ -70,13 +69,8 @@ def colour_sizes(spans: Spans, period: Period) -> list[int]:
 
 def cell_of_each_colour(spans: Spans, period: Period) -> dict[int, Cell]:
     """The first, for the colours that there are."""
-    found: dict[int, Cell] = {}
     window = (span[:repeat] for span, repeat in zip(spans, period.repeats(len(spans))))
-    for cell in watched(product(*window)):
-        found.setdefault(period.colour(cell), cell)
-        if len(found) == period.size:
-            break
-    return found
+    return period.firsts(watched(product(*window)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,11 +84,10 @@ class Repeating(Mapping[Cell, int]):
     @cached_property
     def sizes(self) -> dict[int, int]:
         """Each weight on the board, 0 included, with its number of cells."""
-        sizes: dict[int, int] = {}
+        sizes: Counter[int] = Counter()
         for weight, size in zip(self.of_colours, colour_sizes(self.spans, self.period)):
-            if size:
-                sizes[weight] = sizes.get(weight, 0) + size
-        return sizes
+            sizes[weight] += size
+        return dict(+sizes)
 
     @property
     def pattern(self) -> tuple[tuple[Cell, ...], tuple[int, ...]]:
@@ -103,7 +96,6 @@ class Repeating(Mapping[Cell, int]):
 
     @property
     def total(self) -> int:
-        """The sum over the board."""
         return sum(weight * size for weight, size in self.sizes.items())
 
     def __getitem__(self, cell: Cell) -> int:
@@ -117,7 +109,6 @@ class Repeating(Mapping[Cell, int]):
         return (cell for cell, _ in self.items())
 
     def items(self) -> ItemsView[Cell, int]:
-        """In reading order."""
         return _Items(self)
 
     def __len__(self) -> int:

@@ -18,27 +18,19 @@ def scope_of(proof: Proof) -> tuple[Sides, ...] | None:
     A pattern has its family. An argument near the first corner holds wherever the far edges are out of the
     reach of every tile that it speaks of.
     """
-    problem = proof.residual
+    problem, spans = proof.residual, spans_of(proof.residual)
     if proof.family:
         sides = proof.family.sides
-    else:
+    elif spans and isinstance(proof, Cases | Periodic) and not proof.tile_weights:
         cells = [case.cell for case in proof.cases] or list(proof.weights)
-        if (
-            not cells
-            or proof.tile_weights
-            or not (spans := spans_of(problem))
-            or not isinstance(proof, Cases | Periodic)
-        ):
-            return None
         needs = (max(axis) - span.start + problem.reach + 1 for axis, span in zip(zip(*cells), spans))
-        sides = tuple(
-            Sides(need, 1) if need <= side else Sides(side, 0) for need, side in zip(needs, sides_of(spans))
-        )
+        sides = tuple(Sides(min(need, side), int(need <= side)) for need, side in zip(needs, sides_of(spans)))
+    else:
+        return None
     return sides if any(step for _, step in sides) else None
 
 
 def holds(scope: Sequence[Sides], sides: Sequence[int]) -> bool:
-    """Whether a board with these sides is within a scope."""
     return all(
         side == first or (step and side > first and (side - first) % step == 0)
         for (first, step), side in zip(scope, sides, strict=True)

@@ -7,7 +7,6 @@ gains more than the whole board weighs. These are the olympiad proofs, where the
 from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
-from itertools import product
 
 from tilings.geometry.grid import Cell
 from tilings.model.objective import Objective
@@ -17,12 +16,12 @@ from tilings.portfolio import Work
 from tilings.proofs.certificates import Certificate, Weighting, corner_counts
 from tilings.proofs.colour_classes import ColourClasses
 from tilings.proofs.finders.obstacles import work_around_a_cell
-from tilings.proofs.finders.schedule import MOST_CELLS_WEIGHTED, SHORT_PERIOD
+from tilings.proofs.finders.schedule import MOST_CELLS_WEIGHTED, is_worth_weighting
 from tilings.proofs.finders.system import System, Weights, cell_system, periodic_system
-from tilings.proofs.finders.weightings import few_colours, find_shading, find_weighting
-from tilings.proofs.periods import BLOCKS, Period, block_sign, periods_for
+from tilings.proofs.finders.weightings import find_shading, find_weighting
+from tilings.proofs.periods import BLOCK_SIGNS, BLOCKS, Period, periods_for
 
-_LARGEST_PERIOD = 36
+_MOST_COLOURS_SHADED = 36
 
 
 class Bounder:
@@ -58,17 +57,11 @@ class Bounder:
         """Try each period, the shortest first, and then a weight for each cell."""
         problem = self._classes.problem
         periods = periods_for(problem)
-        if (
-            BLOCKS in periods and self.bound > self.reached
-        ):  # too many colours to try them all, but two shades
-            system, block = periodic_system(self._classes, BLOCKS), product(range(2), range(2), range(4))
-            yield from self._try(
-                system.shading([BLOCKS.colour(each) for each in block if block_sign(each) > 0])
-            )
-        for period in periods:
-            if self.bound > self.reached and period.size <= (
-                SHORT_PERIOD if period.is_slanted else _LARGEST_PERIOD
-            ):
+        if BLOCKS in periods and self.bound > self.reached:  # too many colours to try, but two shades will do
+            dark = [colour for colour, sign in enumerate(BLOCK_SIGNS) if sign > 0]
+            yield from self._try(periodic_system(self._classes, BLOCKS).shading(dark))
+        for period in filter(is_worth_weighting, periods):
+            if self.bound > self.reached:
                 yield sum(period.size * (50 + 8 * len(shape)) for shape in problem.tile_of_shape)
                 yield from self._try(periodic_system(self._classes, period))
         if self.bound > self.reached and len(problem.region) <= MOST_CELLS_WEIGHTED:
@@ -81,20 +74,19 @@ class Bounder:
         low, trying = self.reached, self.bound - step  # a bound below `low` is out of their reach
         while low <= trying and not (self._is_settled and low > self.reached):
             trying = low if self._is_settled else trying
-            aimed = replace(system, problem=self._past(system.problem, trying))
+            aimed = system._replace(problem=self._past(system.problem, trying))
             if weights := (yield from find_weighting(aimed)):
-                found = aimed, weights
-                self._accept(trying, *found)
+                found = weights
+                self._accept(trying, found)
             else:
                 low = trying + step
             low = max(low, self.reached)
             trying = low + (self.bound - step - low) // (2 * step) * step
-        if found and len(system.sizes) <= _LARGEST_PERIOD and len(set(found[1].of_colours)) > 2:
-            self._accept(self.bound, *((yield from find_shading(found[0], few_colours(found[0]))) or found))
+        if found and len(system.sizes) <= _MOST_COLOURS_SHADED and len(set(found.of_colours)) > 2:
+            self._accept(self.bound, (yield from find_shading(found.system)) or found)
 
-    def _accept(self, bound: int, system: System, weights: Weights) -> None:
-        self.bound = bound
-        self.proof = replace(system.proof(weights), residual=self._past(self._problem, bound))
+    def _accept(self, bound: int, weights: Weights) -> None:
+        self.bound, self.proof = bound, replace(weights.proof(), residual=self._past(self._problem, bound))
 
     def _past(self, problem: Residual, gain: int) -> Residual:
         return problem.aiming_at(Target(self._objective.gains, gain + self._objective.step))
@@ -103,21 +95,18 @@ class Bounder:
 def without_slack_supplies(problem: Residual) -> Residual:
     """A supply that the area would not let run out gets no weight, since a sweep does not count it."""
     spare = len(problem.region) - sum(tile.least * len(tile.cells) for tile in problem.tiles)
-    slack = [
-        tile.most is not None and tile.most >= tile.least + spare // len(tile.cells) for tile in problem.tiles
-    ]
-    return replace(
-        problem, tiles=tuple(supplied(t, t.least) if free else t for t, free in zip(problem.tiles, slack))
-    )
+    tiles = list(problem.tiles)
+    for number, tile in enumerate(tiles):
+        if tile.most is not None and tile.most >= tile.least + spare // len(tile.cells):
+            tiles[number] = supplied(tile, tile.least)
+    return replace(problem, tiles=tuple(tiles))
 
 
 def corner_bound(problem: Residual, objective: Objective) -> int:
     """The most that pieces which do not touch can gain: spend the corners on the best value first."""
     left, corners = corner_counts(problem)
-    gain = Fraction(0)
-    for each, own, tile in sorted(
-        zip(objective.gains, corners, problem.tiles), key=lambda row: -Fraction(*row[:2])
-    ):
+    gain, offers = Fraction(0), zip(objective.gains, corners, problem.tiles)
+    for each, own, tile in sorted(offers, key=lambda offer: -Fraction(*offer[:2])):
         spent = left if tile.most is None else min(left, tile.most * own)
         gain, left = gain + Fraction(spent * each, own), left - spent
     return gain // objective.step * objective.step

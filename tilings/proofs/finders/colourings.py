@@ -40,7 +40,7 @@ def find_colouring(system: System) -> Work[Weights | None]:
         generators = [vector for vector, order in invariants if order == 0]
     best = yield from _plainest(generators, board, modulus, colours)
     of_tiles = dict(zip(counted, best[colours:]))
-    return Weights("colouring", best[:colours], [of_tiles.get(k, 0) for k in range(len(tiles))], modulus)
+    return Weights(system, best[:colours], [of_tiles.get(k, 0) for k in range(len(tiles))], modulus=modulus)
 
 
 def smith_diagonal(rows: list[Vector], width: int) -> Work[list[tuple[Vector, int]]]:

@@ -13,7 +13,7 @@ from math import prod
 from tilings.model.family import Sides
 from tilings.model.tile import supply_sum
 from tilings.proofs.certificates import Certificate, Periodic
-from tilings.proofs.colour_classes import BoxClasses
+from tilings.proofs.colour_classes import ColourClasses
 from tilings.proofs.patterns import simplest_period
 from tilings.proofs.repeating import (
     PeriodicFamily,
@@ -33,22 +33,20 @@ def with_family(proof: Certificate) -> Certificate:
     problem, weights = proof.residual, proof.weights
     if not isinstance(proof, Periodic) or problem.target or problem.placed:
         return proof
-    spans, cells = spans_of(problem), problem.area
-    is_lazy = isinstance(weights, Repeating)
-    listed = (
-        replace(proof, weights=dict(weights.items())) if is_lazy and cells <= MOST_CELLS_LISTED else proof
-    )
-    if spans is None or not (is_lazy or (len(weights) > 1 and cells <= _MOST_CELLS_SCANNED)):
-        return listed
-    if (period := simplest_period(problem, weights)) is None:
-        return listed
+    spans, is_lazy = spans_of(problem), isinstance(weights, Repeating)
+    is_vast = problem.area > MOST_CELLS_LISTED
+    if is_lazy and not is_vast:
+        proof = replace(proof, weights=dict(weights.items()))
+    may_repeat = is_lazy or (len(weights) > 1 and problem.area <= _MOST_CELLS_SCANNED)
+    if not spans or not may_repeat or not (period := simplest_period(problem, weights)):
+        return proof
     found = cell_of_each_colour(spans, period)
     of_colours = tuple(weights.get(found[k], 0) if k in found else 0 for k in range(period.size))
     weights = Repeating(spans, period, of_colours)
     family = PeriodicFamily("", _Growth(proof, weights).widest(), *weights.pattern)
-    if cells > MOST_CELLS_LISTED:
+    if is_vast:
         return replace(proof, weights=weights, family=family)
-    return replace(listed, family=family) if any(step for _, step in family.sides) else listed
+    return replace(proof, family=family) if any(step for _, step in family.sides) else proof
 
 
 @dataclass(frozen=True)
@@ -68,10 +66,8 @@ class _Growth:
         # If every supply is limited, a larger board fails by its area alone.
         for grows in choices if any(tile.most is None for tile in problem.tiles) else ():
             if self._placements_hold(grows):
-                options = ([k * repeat for k in times] if g else [0] for g, repeat in zip(grows, repeats))
-                for steps in sorted(
-                    product(*options), key=lambda each: (prod(filter(None, each)), max(each))
-                ):
+                options = product(*([k * n for k in times] if g else [0] for g, n in zip(grows, repeats)))
+                for steps in sorted(options, key=lambda each: (prod(filter(None, each)), max(each))):
                     if self._sums_hold(sides, steps):
                         return tuple(map(Sides, self._least(sides, steps), steps))
         return tuple(Sides(side, 0) for side in sides)
@@ -91,7 +87,7 @@ class _Growth:
         own = proof.tile_weights or (0,) * len(proof.residual.tiles)
         sums = (
             own[tile] + sum(self.weights.of_colours[period.colour(cell)] for cell in cells)
-            for tile, cells in BoxClasses(proof.residual, self._on(roomy).spans).placements(period)
+            for tile, cells in ColourClasses(proof.residual, self._on(roomy).spans).placements(period)
         )
         if proof.kind == "weighting":
             return all(total >= 0 for total in sums)

@@ -52,7 +52,7 @@ def hall_proof(problem: Residual, partner: Mapping[Cell, Cell], budget: Budget) 
     return HallSet(problem, weights)
 
 
-def crowd_around(start: Cell, around: Around, partner: Mapping[Cell, Cell], most: int) -> list[Cell] | None:
+def _crowd_around(start: Cell, around: Around, partner: Mapping[Cell, Cell], most: int) -> list[Cell] | None:
     """An unmatched cell and all that compete with it for neighbours, unless they are more than `most`."""
     crowd, taken = [start], set()
     for cell in crowd:  # grows as we go
@@ -75,7 +75,7 @@ def _smallest_crowd(
         best = None
         starts = unmatched[: max(1, _VISITS_A_ROUND // most)] if most > 2 else unmatched
         for start in budget.watch(starts, _STAGE, every=max(1, 1024 // most)):
-            best = crowd_around(start, around, partner, len(best) - 1 if best else most) or best
+            best = _crowd_around(start, around, partner, len(best) - 1 if best else most) or best
         if best:
             return best
         most = most * 4 if most < _VISITS_A_ROUND else len(partner) + 1

@@ -1,6 +1,5 @@
 """Local obstacles: a tile that fits nowhere, a cell out of reach, a part cut off, tight spots."""
 
-from itertools import islice
 from math import gcd
 
 from tilings.cover.placements import placements_over
@@ -10,15 +9,18 @@ from tilings.portfolio import Work
 from tilings.proofs.certificates import Certificate, Colouring, Weighting
 from tilings.proofs.colour_classes import ColourClasses
 
+_NOOKS = 6
+_CELLS_IN_A_NOOK = 24
+_CORNERS_COMPARED = 200
+
 
 def misfit_proof(classes: ColourClasses) -> Work[Certificate | None]:
-    """A proof if a tile that must be used fits nowhere. Leaves the classes knowing where every shape fits."""
+    """A proof if a tile that must be used fits nowhere."""
     problem = classes.problem
     for number, (tile, shapes) in enumerate(zip(problem.tiles, problem.orientations)):
         for shape in shapes:
-            yield 100 + len(shape) * sum(
-                len(band.rows) + len(band.columns) for band in classes.corners(shape)
-            )
+            bands = classes.corners(shape)
+            yield 100 + len(shape) * sum(len(band.rows) + len(band.columns) for band in bands)
         if tile.least and not any(map(classes.corners, shapes)):
             weights = tuple(-(other == number) for other in range(len(problem.tiles)))
             return Weighting(problem, tile_weights=weights)
@@ -54,11 +56,6 @@ def part_proof(problem: Residual, parts: list[list[Cell]]) -> Certificate | None
     return Colouring(problem, dict.fromkeys(part, 1), factor) if part else None
 
 
-_NOOKS = 6
-_CELLS_IN_A_NOOK = 24
-_CORNERS_COMPARED = 200
-
-
 def nooks(problem: Residual) -> Work[list[list[Cell]]]:
     """The surroundings of the corners and dead ends that can be covered in the fewest ways."""
     board, neighbours = problem.region.cells, problem.grid.neighbours
@@ -69,7 +66,7 @@ def nooks(problem: Residual) -> Work[list[list[Cell]]]:
             corners.append((sides, cell))
         yield 15
     ranked = []
-    for _, cell in islice(sorted(corners), _CORNERS_COMPARED):
+    for _, cell in sorted(corners)[:_CORNERS_COMPARED]:
         yield work_around_a_cell(problem)
         ranked.append((len(list(placements_over(problem, cell))), cell))
     found: list[list[Cell]] = []

@@ -61,9 +61,8 @@ class Program:
         """The weights at one temperature after another."""
         weights, unit = [0.0] * len(self.bounds), max(map(abs, self.gains), default=1)
         for stage in range(_STAGES):
-            yield self._scaled(
-                weights, unit * _FIRST_HEAT * _COOLING**stage, round(_FIRST_ROUNDS * _MORE_ROUNDS**stage)
-            )
+            heat, rounds = unit * _FIRST_HEAT * _COOLING**stage, round(_FIRST_ROUNDS * _MORE_ROUNDS**stage)
+            yield self._scaled(weights, heat, rounds)
 
     def _scaled(self, weights: list[float], heat: float, rounds: int) -> Work[list[float]]:
         laid = [exp(min(50, -slack / heat)) + _TINY for slack in self._slacks(weights, 1)]
@@ -115,7 +114,5 @@ class Program:
 
     def simplest(self, weights: Sequence[float], bound: int) -> Weighting | None:
         """A proof of this bound in small numbers, if rounding leaves one."""
-        return next(
-            (proof for found, proof in (self.proved(weights, each) for each in _SCALES) if found == bound),
-            None,
-        )
+        rounded = (self.proved(weights, scale) for scale in _SCALES)
+        return next((proof for found, proof in rounded if found == bound), None)

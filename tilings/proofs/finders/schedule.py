@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from heapq import nsmallest
+from sys import maxsize
 
 from tilings.budget import Budget
 from tilings.geometry.grid import Cell
 from tilings.model.residual import Residual
 from tilings.portfolio import Work
 from tilings.proofs.certificates import Certificate, part_problem
-from tilings.proofs.colour_classes import BoxClasses, ColourClasses
+from tilings.proofs.colour_classes import ColourClasses
 from tilings.proofs.finders.colourings import find_colouring
 from tilings.proofs.finders.obstacles import (
     misfit_proof,
@@ -19,15 +20,13 @@ from tilings.proofs.finders.obstacles import (
     work_around_a_cell,
 )
 from tilings.proofs.finders.quick import balance_proof
-from tilings.proofs.finders.system import System, cell_system, periodic_system
-from tilings.proofs.finders.weightings import few_colours, find_shading, find_weighting
+from tilings.proofs.finders.system import cell_system, periodic_system
+from tilings.proofs.finders.weightings import find_shading, find_weighting
 from tilings.proofs.periods import Period, periods_for
-from tilings.proofs.repeating import spans_of
 
-SHORT_PERIOD = 9  # colours
-_READABLE_PERIOD = 16
+_SHORT, _READABLE, _LONG = range(1, 10), range(10, 17), range(10, maxsize)  # periods, by their colours
 _LARGEST_BLOCK_WEIGHTED = 36
-SMALL_BOARD = 64  # cells; here weights cell by cell are cheaper than the long periods
+_SMALL_BOARD = 64  # cells; here weights cell by cell are cheaper than the long periods
 MOST_CELLS_WEIGHTED = 150
 _FEW_WEIGHTS = 12
 _LARGEST_TILE_WEIGHTED = 100  # cells; the placements over one cell cost the square of this
@@ -52,72 +51,63 @@ def find_proof(problem: Residual, budget: Budget) -> Work[Certificate | None]:
         distinct = {problem.grid.normalise(part): part for part in reversed(parts)}
         for part in nsmallest(_PARTS_TRIED, distinct.values(), key=len):
             alone = ColourClasses(part_problem(problem, part))
-            periods = [period for period in periods_for(alone.problem) if period.size <= SHORT_PERIOD]
-            if proof := balance_proof(alone.problem, budget) or (yield from _periodic(alone, periods)):
+            if proof := balance_proof(alone.problem, budget) or (yield from _periodic(alone, _SHORT)):
                 return replace(proof, residual=problem)
     return (yield from _weigh(classes))
 
 
 def find_periodic_proof(problem: Residual) -> Work[Certificate | None]:
     """Those of the proofs that need no list of cells, for a rectangle or a box."""
-    spans, periods = spans_of(problem), periods_for(problem)
-    assert spans is not None
-    classes, short = BoxClasses(problem, spans), sum(period.size <= SHORT_PERIOD for period in periods)
-    return (yield from _periodic(classes, periods[:short])) or (
-        yield from _periodic(classes, periods[short:])
-    )
+    classes = ColourClasses(problem)
+    return (yield from _periodic(classes, _SHORT)) or (yield from _periodic(classes, _LONG))
+
+
+def is_worth_weighting(period: Period) -> bool:
+    """A linear program is dear, and a long period that slants is hard to follow."""
+    return period.size in _SHORT or (period.size <= _LARGEST_BLOCK_WEIGHTED and not period.is_slanted)
 
 
 def _weigh(classes: ColourClasses) -> Work[Certificate | None]:
     """Short periods, then a few cells in a tight spot, then long periods, then every cell."""
-    problem, cells = classes.problem, len(classes.problem.region)
-    periods = periods_for(problem)
-    short = [period for period in periods if period.size <= SHORT_PERIOD]
-    long = periods[len(short) :]
-    readable = [period for period in long if period.size <= _READABLE_PERIOD]
-    if proof := (yield from _periodic(classes, short)):
+    problem, cells = classes.problem, classes.problem.area
+    if proof := (yield from _periodic(classes, _SHORT)):
         return proof
-    if cells <= SMALL_BOARD:
+    if cells <= _SMALL_BOARD:
         # A periodic proof is also a proof cell by cell: if there is none of those, we can stop.
         proof = yield from _cell_by_cell(problem, list(problem.region))
         if proof is None or len(proof.weights) <= _FEW_WEIGHTS:
             return proof
-        return (yield from _periodic(classes, readable)) or proof
+        return (yield from _periodic(classes, _READABLE)) or proof
     if not problem.gaps and all(len(tile.cells) <= _LARGEST_TILE_WEIGHTED for tile in problem.tiles):
         for nook in (yield from nooks(problem)):
             if proof := (yield from _cell_by_cell(problem, nook)):
                 return proof
     if cells > MOST_CELLS_WEIGHTED:
-        return (yield from _periodic(classes, long))
-    return (yield from _periodic(classes, readable)) or (
-        yield from _cell_by_cell(problem, list(problem.region))
-    )
+        return (yield from _periodic(classes, _LONG))
+    proof = yield from _periodic(classes, _READABLE)
+    return proof or (yield from _cell_by_cell(problem, list(problem.region)))
 
 
-def _periodic(classes: ColourClasses | BoxClasses, periods: Sequence[Period]) -> Work[Certificate | None]:
-    """A colouring with the first period that has one, or else a weighting."""
-    systems: list[System] = []
-    rows = len(classes.columns) if isinstance(classes, ColourClasses) else 0
-    for period in periods:
+def _periodic(classes: ColourClasses, sizes: range) -> Work[Certificate | None]:
+    """A colouring with the first period of such a size that has one, or else a weighting."""
+    problem, systems, first = classes.problem, [], None
+    rows = len(classes.columns) if problem.is_listed else 0
+    for period in (period for period in periods_for(problem) if period.size in sizes):
         system = periodic_system(classes, period)
-        shapes = classes.problem.tile_of_shape
-        yield sum(period.size * (50 + 8 * len(shape)) + 2 * rows for shape in shapes)
+        yield sum(period.size * (50 + 8 * len(shape)) + 2 * rows for shape in problem.tile_of_shape)
         if weights := (yield from find_colouring(system)):
-            return system.proof(weights)
-        if period.size <= (SHORT_PERIOD if period.is_slanted else _LARGEST_BLOCK_WEIGHTED):
+            return weights.proof()
+        if is_worth_weighting(period):
             systems.append(system)
-    first = None
     for system in systems:
-        if first and len(system.sizes) > SHORT_PERIOD:
+        if first and len(system.sizes) not in _SHORT:
             break
         if weights := (yield from find_weighting(system)):
             # Two shades on a slightly longer period read better than three numbers on a short one.
-            if len(set(weights.of_colours)) <= 2:
-                return system.proof(weights)
-            if shading := (yield from find_shading(system, few_colours(system))):
-                return shading[0].proof(shading[1])
-            first = first or system.proof(weights)
-    return first
+            if shading := weights if len(set(weights.of_colours)) <= 2 else (yield from find_shading(system)):
+                return shading.proof()
+            first = first or weights
+    return first.proof() if first else None
 
 
 def _cell_by_cell(problem: Residual, cells: Sequence[Cell]) -> Work[Certificate | None]:
@@ -125,15 +115,13 @@ def _cell_by_cell(problem: Residual, cells: Sequence[Cell]) -> Work[Certificate 
     yield len(cells) * work_around_a_cell(problem)
     system = cell_system(problem, cells)
     colouring = yield from find_colouring(system)
-    if colouring and (colouring.in_use <= 4 or len(cells) > SMALL_BOARD):
-        return system.proof(colouring)
+    if colouring and (colouring.in_use <= 4 or len(cells) > _SMALL_BOARD):
+        return colouring.proof()
     weighting = yield from find_weighting(system)
     if weighting and weighting.in_use > _FEW_WEIGHTS and len(cells) == len(problem.region):
-        levels = sorted(set(weighting.of_colours))[1:]
-        lightest = (
-            [k for k, weight in enumerate(weighting.of_colours) if weight < level] for level in levels
-        )
+        weights, levels = weighting.of_colours, sorted(set(weighting.of_colours))[1:]
+        lightest = ([k for k, weight in enumerate(weights) if weight < level] for level in levels)
         if shading := (yield from find_shading(system, lightest)):
-            return shading[0].proof(shading[1])
+            return shading.proof()
     best = min(filter(None, (colouring, weighting)), key=lambda weights: weights.in_use, default=None)
-    return system.proof(best) if best else None
+    return best.proof() if best else None

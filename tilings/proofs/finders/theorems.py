@@ -5,9 +5,10 @@ from math import gcd, isqrt
 from tilings.budget import Budget
 from tilings.geometry.grid import Shape
 from tilings.geometry.grids import board_shape
+from tilings.geometry.square import box_of
 from tilings.model.residual import Residual
 from tilings.model.rules import FAULT_FREE
-from tilings.proofs.certificates import Certificate, Theorem, brick_sides, mixes
+from tilings.proofs.certificates import Certificate, Theorem
 from tilings.special import tatami
 
 T_TETROMINO = (0, 0), (0, 1), (0, 2), (1, 1)
@@ -51,12 +52,8 @@ def triangle_side(problem: Residual) -> int | None:
         return side
     if side * (side + 1) != 2 * problem.area or not problem.is_listed:
         return None
-    triangle = tuple(board_shape("hex:triangle", [side]).cells())
-    return (
-        side
-        if problem.grid.normalise(problem.region) in problem.grid.orientations(triangle, "one-sided")
-        else None
-    )
+    triangles = problem.grid.orientations(tuple(board_shape("hex:triangle", [side]).cells()), "one-sided")
+    return side if problem.grid.normalise(problem.region) in triangles else None
 
 
 def tatami_theorem(problem: Residual, budget: Budget) -> Certificate | None:
@@ -73,9 +70,8 @@ def fault_free_theorem(problem: Residual, budget: Budget) -> Certificate | None:
     """A proof if the tile is one brick with coprime sides, and Graham's conditions on the sides fail."""
     if FAULT_FREE not in problem.rules or problem.gaps:
         return None
-    bricks = {brick_sides(problem, number) for number in range(len(problem.tiles))}
-    brick = bricks.pop()
-    if bricks or brick is None or brick == (1, 1) or gcd(*brick) > 1:
+    brick, *others = {brick_sides(tile.cells) for tile in problem.tiles}
+    if others or brick is None or brick == (1, 1) or gcd(*brick) > 1:
         return None
     sides = problem.box[2:]
     if brick == (1, 2) and sides == (6, 6):
@@ -83,3 +79,14 @@ def fault_free_theorem(problem: Residual, budget: Budget) -> Certificate | None:
     if len(problem.region) > brick[0] * brick[1] and any(mixes(side, *brick) < 2 for side in sides):
         return Theorem(problem, "Graham")
     return None
+
+
+def brick_sides(cells: Shape) -> tuple[int, int] | None:
+    """The sides of a rectangular tile, the shorter first."""
+    short, long = sorted(box_of(cells)[2:])
+    return (short, long) if short * long == len(cells) else None
+
+
+def mixes(length: int, short: int, long: int) -> int:
+    """The number of ways to write `length` as x * short + y * long, with x and y both positive."""
+    return sum(rest % short == 0 for rest in range(length - long, 0, -long))

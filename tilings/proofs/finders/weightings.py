@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, islice
 from typing import NamedTuple
 
-from tilings.model.tile import supply_sum
 from tilings.portfolio import Work
 from tilings.proofs.finders.simplex import Column, dual_solution, lowest_terms
 from tilings.proofs.finders.system import System, Weights
@@ -54,44 +53,32 @@ def find_weighting(system: System) -> Work[Weights | None]:
     if solution is None:
         return None
     exact = lowest_terms([sum(sign * solution[row] for row, sign in part) for part in parts])
-    weights = _rounded(system, exact)
-    return Weights("weighting", weights[:colours], weights[colours:target], of_target=-weights[target])
+    weights = next((each for each in _rounded(exact) if _proves(each, unknowns, columns)), exact)
+    return Weights(system, weights[:colours], weights[colours:target], -weights[target])
 
 
-def few_colours(system: System) -> Iterator[Sequence[int]]:
-    """Sets of colours to shade, the smallest first."""
-    colours = [colour for colour, size in enumerate(system.sizes) if size]
-    choices = (shaded for count in range(1, len(colours) // 2 + 1) for shaded in combinations(colours, count))
-    return islice(choices, _SHADINGS_TRIED)
-
-
-def find_shading(system: System, choices: Iterable[Sequence[int]]) -> Work[tuple[System, Weights] | None]:
-    """A weighting with two values only, which reads as "no tile covers more than so many shaded cells"."""
-    for shaded in choices:
-        merged = system.shading(shaded)
-        yield 12 * len(system.covers)
-        if weights := (yield from find_weighting(merged)):
-            return merged, weights
-    return None
-
-
-def _rounded(system: System, weights: list[int]) -> list[int]:
-    """Smaller weights in nearly the same proportions, if they still prove the point."""
+def _rounded(weights: list[int]) -> Iterator[list[int]]:
+    """Smaller weights in nearly the same proportions, the smallest first. No sign changes."""
     largest = max(map(abs, weights))
-    for target in range(1, min(largest, _LARGEST_ROUNDED_WEIGHT + 1)):
-        smaller = [(2 * weight * target + largest) // (2 * largest) for weight in weights]
-        if _proves(system, smaller):
-            return smaller
-    return weights
+    for new in range(1, min(largest, _LARGEST_ROUNDED_WEIGHT + 1)):
+        yield [(2 * weight * new + largest) // (2 * largest) for weight in weights]
 
 
-def _proves(system: System, weights: list[int]) -> bool:
-    *of_tiles, of_target = weights[len(system.sizes) :]
-    gains, least = system.problem.target or ((0,) * len(of_tiles), 0)
-    total = sum(weight * size for weight, size in zip(weights, system.sizes))
-    # Rounding keeps signs, so a tile with a positive weight has a greatest number of copies.
-    total += supply_sum(system.problem.tiles, of_tiles)
-    return total + of_target * least < 0 and all(
-        of_tiles[tile] + of_target * gains[tile] + sum(weights[c] for c in cover) >= 0
-        for tile, cover in system.covers
-    )
+def _proves(weights: list[int], unknowns: list[_Unknown], columns: list[Column]) -> bool:
+    values = [max(0, sign * weights[of]) for of, sign, _ in unknowns]
+    sums = (sum(values[row] * entry for row, entry in column) for column in columns)
+    return next(sums) > 0 and all(total >= 0 for total in sums)  # the first is the board's sum, negated
+
+
+def find_shading(system: System, choices: Iterable[Sequence[int]] | None = None) -> Work[Weights | None]:
+    """A weighting with two values only, which reads as "no tile covers more than so many shaded cells".
+
+    The `choices` of colours to shade are by default the smallest sets.
+    """
+    colours = [colour for colour, size in enumerate(system.sizes) if size]
+    sets = (shaded for count in range(1, len(colours) // 2 + 1) for shaded in combinations(colours, count))
+    for shaded in choices or islice(sets, _SHADINGS_TRIED):
+        yield 12 * len(system.covers)
+        if weights := (yield from find_weighting(system.shading(shaded))):
+            return weights
+    return None

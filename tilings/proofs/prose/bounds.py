@@ -180,7 +180,7 @@ def _by_sums(proof: Proof, pattern: Pattern) -> str:
     shares = grouped(rate * score - sign * own for score, own in zip(goal.scores, bonus))
     where = "inside" if problem.grid.dimension > 2 else "under"
     sums = listed(f"at {side} {share} {where} each {either(problem, ks)}" for share, ks in shares.items())
-    fits = " that fit" * (len({tile for tile, _ in pattern.covers}) < len(problem.tiles))
+    fits = " that fit" * (len(pattern.shares(None)) < len(problem.tiles))
     sentences = [numbering(pattern), f"Wherever the tiles{fits} lie, the numbers add up to {sums}."]
     total, extras = rate * goal.beyond, []
     for own, ks in grouped(bonus).items():
@@ -199,7 +199,7 @@ def _by_sums(proof: Proof, pattern: Pattern) -> str:
     better = f"a price of {further}{goal.beyond}" if goal.of_prices else further + goal.amount(goal.beyond)
     sentences.append(
         f"A tiling with {better} would then cover a sum of at {side} {total}. "
-        f"But the whole board adds up to {sum(weight * size for weight, size in pattern.sizes.items())}"
+        f"But the whole board adds up to {pattern.total}"
         + f", and no {cell_noun(problem)} is {'negative' if goal.at_most else 'positive'}" * problem.gaps
         + "."
     )

@@ -6,23 +6,11 @@ from math import gcd
 
 from tilings.model.rules import BLOCKS, Rule
 from tilings.model.scaling import factor_of
+from tilings.proofs import certificates
 from tilings.proofs.breaches import breaches
-from tilings.proofs.certificates import (
-    TILE_THEOREMS,
-    Area,
-    Cases,
-    Colouring,
-    Corners,
-    Disjoint,
-    HallSet,
-    Patch,
-    Proof,
-    Search,
-    Theorem,
-    Weighting,
-    weighs_nothing,
-)
-from tilings.proofs.members import unlisted
+from tilings.proofs.certificates import TILE_THEOREMS, Proof, weighs_nothing
+from tilings.proofs.members import small_member, unlisted
+from tilings.proofs.patterns import pattern_of
 from tilings.proofs.periods import chessboard
 from tilings.proofs.prose.bounds import (
     bound_argument,
@@ -32,17 +20,17 @@ from tilings.proofs.prose.bounds import (
     whole_board,
 )
 from tilings.proofs.prose.cases import cases_argument
-from tilings.proofs.prose.families import family_sentence, unlisted_argument
+from tilings.proofs.prose.families import board_name, family_sentence, misfit, totals
 from tilings.proofs.prose.placed import breach_words, of_free_space
 from tilings.proofs.prose.plane import patch_argument
 from tilings.proofs.prose.theorems import theorem_argument
-from tilings.proofs.prose.weights import weights_argument
+from tilings.proofs.prose.weights import sums_argument, weights_argument
 from tilings.proofs.prose.words import (
     MOST_LISTED,
     cell_noun,
     counted,
     listed,
-    remainder,
+    no_multiple,
     tile_name,
     tile_noun,
 )
@@ -63,13 +51,13 @@ def explain(proof: Proof) -> str:
         return " ".join([*broken, _conclusion(proof)])
     opening = whole_board(problem) if problem.target and not proof.target_weight else ""
     tell = bound_argument if proof.target_weight else ARGUMENTS[type(proof)]
-    argument = f"{opening} {(tell if unlisted(proof) is None else unlisted_argument)(proof)}".lstrip()
+    argument = f"{opening} {(tell if unlisted(proof) is None else _unlisted)(proof)}".lstrip()
     parts = [
         of_free_space(problem, argument) if problem.placed else argument,
         _conclusion(proof),
         *(["They break a rule as well.", *broken] if broken else []),
-        family_sentence(proof),
-        _SEARCH_CAVEAT if isinstance(proof, Search | Patch) else "",
+        family_sentence(proof) if unlisted(proof) is None else "",  # or the argument has named it
+        _SEARCH_CAVEAT if proof.kind in ("search", "patch") else "",
         proof.note,
     ]
     return " ".join(filter(None, parts))
@@ -79,10 +67,9 @@ def tiling_noun(proof: Proof) -> str:
     """ "tatami tiling", if the proof leans on that rule."""
     if proof.name in TILE_THEOREMS:
         return "tiling"
-    rules = proof.residual.rules if isinstance(proof, Theorem | Search | Disjoint | Corners) else ()
-    return " ".join(
-        [*sorted(dict.fromkeys(map(_adjective, rules)), key=lambda word: word != "allowed"), "tiling"]
-    )
+    rules = proof.residual.rules if proof.kind in ("theorem", "search", "disjoint", "corners") else ()
+    adjectives = sorted(dict.fromkeys(map(_adjective, rules)), key=lambda word: word != "allowed")
+    return " ".join([*adjectives, "tiling"])
 
 
 def _adjective(rule: Rule) -> str:
@@ -118,6 +105,21 @@ def _finished(proof: Proof, broken: list[str]) -> str:
     return " ".join([f"The placed pieces cover the board, but {lacking}.", *broken, _conclusion(proof)])
 
 
+def _unlisted(proof: Proof) -> str:
+    """The argument on a small board of the family, and then the true board's totals."""
+    if plain := misfit(proof):
+        return plain
+    if member := small_member(proof):
+        return (
+            f"Start with {board_name(member)}. {weights_argument(member)} {family_sentence(proof)} One of "
+            f"them is {board_name(proof)}, with {totals(proof, member)}."
+        )
+    argument = (
+        weights_argument(proof) if proof.residual.is_listed else sums_argument(proof, pattern_of(proof))
+    )
+    return f"{argument} {family_sentence(proof)}".strip()
+
+
 def _area(proof: Proof) -> str:
     tiles, cells = proof.residual.tiles, proof.residual.area
     cell, sizes = cell_noun(proof.residual), sorted({len(tile.cells) for tile in tiles})
@@ -128,11 +130,8 @@ def _area(proof: Proof) -> str:
     if most < cells:
         return f"All the tiles together cover only {counted(most, cell)}, but the board has {cells}."
     if cells % gcd(*sizes):
-        which = "odd" if gcd(*sizes) == 2 else f"not {remainder(0, gcd(*sizes))}"
-        noun = tile_noun(proof.residual)
-        return (
-            f"Every {noun} covers {listed(sizes, 'or')} {cell}s, but the board has {cells}, which is {which}."
-        )
+        covers = f"Every {tile_noun(proof.residual)} covers {listed(sizes, 'or')} {cell}s"
+        return f"{covers}, but the board has {cells}, which is {no_multiple(gcd(*sizes))}."
     spare = sorted({len(tile.cells) for tile in tiles if tile.least != tile.most})
     start = f"The board has {counted(cells, cell)}."
     if least:
@@ -151,18 +150,16 @@ def _hall(proof: Proof) -> str:
         return f"No {noun} can cover the {cell} {crowd[0]}, which has no neighbour on the board."
     few, odd = len(crowd) <= MOST_LISTED, sum(crowd[0]) % 2
     which = listed(crowd) if few else f"marked in the picture, the first of which is {crowd[0]}"
+    start, own, other = "Look", "", "a"
     if not chessboard(grid) or any(sum(each) % 2 != odd for each in crowd):
-        look, other = f"Look at the {len(crowd)} {cell}s {which}. No two of them are neighbours", "a"
-    elif grid.origins[1:]:  # the cells differ already
-        own, other = grid.words.shades[:: 1 if odd else -1]
-        look, other = (
-            f"Look at the {len(crowd)} {own} {cell}s {which}",
-            f"{'an' if other[0] in 'aeiou' else 'a'} {other}",
-        )
+        which += ". No two of them are neighbours"
     else:
-        colour, other = ("black", "a white") if odd else ("white", "a black")
-        how = "like a chessboard" if grid.dimension == 2 else "black and white, so that neighbours differ"
-        look = f"Colour the {cell}s {how}, and look at the {len(crowd)} {colour} {cell}s {which}"
+        own, other = (f" {shade}" for shade in grid.words.shades[:: 1 if odd else -1])
+        other = ("an" if other[1] in "aeiou" else "a") + other
+        if not grid.origins[1:]:  # triangles differ already
+            how = "like a chessboard" if grid.dimension == 2 else "black and white, so that neighbours differ"
+            start = f"Colour the {cell}s {how}, and look"
+    look = f"{start} at the {len(crowd)}{own} {cell}s {which}"
     return (
         f"{look}. Each needs a {noun} of its own, whose other half lies on {other} neighbour. But between "
         f"them they have only {counted(len(around), 'neighbour')}{f': {listed(around)}' if few else ''}."
@@ -188,14 +185,14 @@ def _search(proof: Proof) -> str:
 
 
 ARGUMENTS: dict[type[Proof], Callable[[Proof], str]] = {
-    Area: _area,
-    Colouring: weights_argument,
-    Weighting: weights_argument,
-    HallSet: _hall,
-    Theorem: theorem_argument,
-    Patch: patch_argument,
-    Cases: cases_argument,
-    Search: _search,
-    Disjoint: disjoint_argument,
-    Corners: corners_argument,
+    certificates.Area: _area,
+    certificates.Colouring: weights_argument,
+    certificates.Weighting: weights_argument,
+    certificates.HallSet: _hall,
+    certificates.Theorem: theorem_argument,
+    certificates.Patch: patch_argument,
+    certificates.Cases: cases_argument,
+    certificates.Search: _search,
+    certificates.Disjoint: disjoint_argument,
+    certificates.Corners: corners_argument,
 }

@@ -1,8 +1,11 @@
 """How to lay a pattern out on the board: the first sentence of a proof with weights.
 
-Squares are described by their rows, columns and diagonals. The other grids have their own lines, and what
-does not follow a line is described by coordinates.
+A pattern that follows the lines of its grid is described by those, and any other by coordinates.
 """
+
+from collections.abc import Callable, Iterable, Mapping
+from itertools import islice
+from operator import itemgetter
 
 from tilings.geometry.grid import Cell
 from tilings.model.residual import Residual
@@ -12,13 +15,17 @@ from tilings.proofs.prose.words import MOST_LISTED, cell_noun, counted, every, l
 
 _MOST_SPELLED_OUT = 64  # cells
 _AXES = ("layer", "row", "column")
+_LINES_OF_SQUARES: Mapping[tuple[int, ...], str] = {
+    (1, 0): "row",
+    (0, 1): "column",
+    (1, 1): "diagonal that rises to the right",
+    (-1, 1): "diagonal that falls to the right",
+}
 
 
 def shade_names(pattern: Pattern) -> tuple[str, str]:
     """What to call the dark cells and the light ones."""
-    if not pattern.is_chessboard:
-        return "shaded", "unshaded"
-    return pattern.problem.grid.words.shades
+    return pattern.problem.grid.words.shades if pattern.is_chessboard else ("shaded", "unshaded")
 
 
 def shading(pattern: Pattern) -> str:
@@ -31,62 +38,44 @@ def shading(pattern: Pattern) -> str:
         if len(shaded) > MOST_LISTED:
             return f"Shade the {len(shaded)} {noun}s shown in the picture, the first of which is {shaded[0]}."
         return f"Shade the {noun}{'s' * (len(shaded) > 1)} {listed(shaded)}."
-    if period == BLOCKS and shaded == [c for c in problem.region if block_sign(c) == block_sign(shaded[0])]:
+
+    def goes_by(key: Callable[[Cell], int]) -> bool:
+        return shaded == [cell for cell in problem.region if key(cell) == key(shaded[0])]
+
+    if period == BLOCKS and goes_by(block_sign):
         return (
-            f"Cut space into blocks of 2 by 2 by 2 {problem.grid.words.cell}s, one of which runs from "
-            "(0, 0, 0) to (1, 1, 1). "
+            f"Cut space into blocks of 2 by 2 by 2 {noun}s, one of which runs from (0, 0, 0) to (1, 1, 1). "
             f"Shade the block that holds {shaded[0]}, and go on so that blocks that share a face differ."
         )
-    if problem.grid.wraps and (line := _whole_line(problem, shaded)):
-        return f"Shade {line}."
-    firsts = _one_of_each_colour(shaded, period)
-    one_colour = _squares_like if problem.grid.is_square else _cells_like
-    which = one_colour(problem, period, firsts[0]) if len(firsts) == 1 else None
-    if problem.grid.origins[1:]:
-        which = which or _slanting_rows(problem, period, shaded)
+    for axis, line in enumerate(_AXES[1:]):  # round a wrapped board, one line alone is periodic too
+        if problem.grid.wraps and goes_by(itemgetter(axis)):
+            return f"Shade {line} {shaded[0][axis]}."
+    firsts = list(period.firsts(shaded).values())
+    which = _one_colour(problem, period, firsts[0]) if len(firsts) == 1 else None
+    if not which and problem.grid.origins[1:] and period in diagonals(period.size):
+        # A slanting row holds triangles of both kinds, and so two of the period's colours.
+        axis, way = (2, "rises") if period == diagonals(period.size)[0] else (1, "falls")
+        apart, lane = period.size // 2, problem.grid.directions[axis].key
+        if goes_by(lambda cell: lane(cell)[0] % apart):
+            line = f"line of {noun}s that {way} to the right"
+            which = f"{every(apart)} {line}, including the one through {shaded[0]}"
     which = which or f"the {noun}{'s' * (len(firsts) > 1)} {listed(firsts)}, and {_repeat(problem, period)}"
     return f"Shade {which}.{_seams(problem)}"
 
 
-def _whole_line(problem: Residual, shaded: list[Cell]) -> str | None:
-    """A row or a column alone: round a wrapped board, that is periodic too."""
-    for axis, line in enumerate(_AXES[1:]):
-        if shaded == [cell for cell in problem.region if cell[axis] == shaded[0][axis]]:
-            return f"{line} {shaded[0][axis]}"
-    return None
+def _line(problem: Residual, period: Period) -> str | None:
+    """What to call the lines of one colour, if the period has such."""
+    lines = _LINES_OF_SQUARES if problem.grid.is_square else problem.grid.words.lines
+    return lines.get(period.factors(problem.grid.dimension) or ())
 
 
-def _slanting_rows(problem: Residual, period: Period, shaded: list[Cell]) -> str | None:
-    """Such a row holds triangles of both kinds, and so two of the period's colours."""
-    for axis, way, diagonal in zip((2, 1), ("rises", "falls"), diagonals(period.size)):
-        apart, lane = period.size // 2, problem.grid.directions[axis].key
-        lines = (cell for cell in problem.region if not (lane(cell)[0] - lane(shaded[0])[0]) % apart)
-        if period == diagonal and shaded == list(lines):
-            line = f"line of {cell_noun(problem)}s that {way} to the right"
-            return f"{every(apart)} {line}, including the one through {shaded[0]}"
-    return None
-
-
-def _squares_like(problem: Residual, period: Period, first: Cell) -> str | None:
-    height, width, shift = period[:3]
-    start = "starting with" if problem.on_rectangle and not shift else "including"
-    if width == 1:
-        return f"{every(height)} row, {start} row {first[0]}"
-    if (height, shift) == (1, 0):
-        return f"{every(width)} column, {start} column {first[1]}"
-    if not shift:
-        return f"{every(width)} cell of {every(height)} row, {start} {first}"
-    if period in diagonals(width):
-        way = "falls" if shift == 1 else "rises"
-        return f"{every(width)} diagonal that {way} to the right, {start} the one through {first}"
-    return None
-
-
-def _cells_like(problem: Residual, period: Period, first: Cell) -> str | None:
+def _one_colour(problem: Residual, period: Period, first: Cell) -> str | None:
+    """The cells that have the colour of the first, if there is a plain way to say which they are."""
     noun, factors = cell_noun(problem), period.factors(len(first))
-    if factors and (line := problem.grid.words.lines.get(factors)):
-        which = f"{line} {first[0]}" if line in _AXES else f"the one through {first}"
-        return f"{every(period.size)} {line}, including {which}"
+    start = "starting with" if problem.on_rectangle and not period.shift else "including"
+    if factors and (line := _line(problem, period)):
+        which = f"{line} {first[factors.index(1)]}" if line in _AXES else f"the one through {first}"
+        return f"{every(period.size)} {line}, {start} {which}"
     if factors:
         rule = f"{_formula(factors)} is {remainder(period.colour(first), period.size)}"
         if _parts_neighbours(problem, period):
@@ -94,6 +83,8 @@ def _cells_like(problem: Residual, period: Period, first: Cell) -> str | None:
         return f"the {noun}s {'whose' if _formula(factors) in _AXES else 'for which'} {rule}"
     if period.is_slanted:
         return None
+    if problem.grid.is_square:
+        return f"{every(period.width)} cell of {every(period.height)} row, {start} {first}"
     axes = zip(_AXES[-len(first) :], first, period.repeats(len(first)))
     rules = {axis: remainder(place, length) for axis, place, length in axes if length > 1}
     rule, *others = set(rules.values())
@@ -125,88 +116,65 @@ def colouring(problem: Residual, period: Period) -> str:
 
 
 def numbering(pattern: Pattern) -> str:
-    """Which number goes in each cell."""
+    """Which number goes in each cell. With a period, the board may be of any size."""
     problem, period, noun = pattern.problem, pattern.period, cell_noun(pattern.problem)
-    on_squares, box = problem.grid.is_square, problem.box
+    written = problem.area - pattern.sizes.get(0, 0)
     if len(pattern.sizes) == 1:
         return f"Write {next(iter(pattern.sizes))} in every {noun}."
-    if period and len(pattern.weights) > 6:
-        return (_square_block if on_squares else _block)(pattern, period) + _seams(problem)
-    spelled_out = box.height * box.width if on_squares else len(problem.region)
-    if len(pattern.weights) > MOST_LISTED and spelled_out <= _MOST_SPELLED_OUT:
+    if period and written > 6:
+        return _repeated_numbers(pattern, period) + _seams(problem)
+    # Among squares, # keeps the place of a missing cell.
+    every_cell = _block(*problem.box) if problem.grid.is_square else problem.region
+    cells = list(islice(every_cell, _MOST_SPELLED_OUT + 1))
+    if written > MOST_LISTED and len(cells) <= _MOST_SPELLED_OUT:
         order = "layer by layer and row by row" if problem.grid.dimension > 2 else "row by row"
-        return f"Write these numbers in the {noun}s, {order}: {_every_number(pattern)}."
-    if len(pattern.weights) > 3 * MOST_LISTED:
+        numbers = _in_rows({cell: pattern.weight(cell) if cell in problem.region else "#" for cell in cells})
+        return f"Write these numbers in the {noun}s, {order}: {numbers}."
+    if written > 3 * MOST_LISTED:
         return f"Write in each {noun} the number shown in the picture."
     places = _places(pattern, sorted(pattern.weights))
     return f"Write {places}{'; and 0 everywhere else' * (0 in pattern.sizes)}."
 
 
-def _square_block(pattern: Pattern, period: Period) -> str:
-    value = {period.colour(cell): weight for cell, weight in pattern.weights.items()}
-    top, left = pattern.problem.box[:2]
-    block = " / ".join(
-        " ".join(str(value.get(period.colour((top + r, left + c)), 0)) for c in range(period.width))
-        for r in range(period.height)
-    )
-    if period.size in (period.height, period.width) and not period.shift:
-        line, first = ("row", top) if period.width == 1 else ("column", left)
-        numbers = listed(block.replace("/", "").split())
-        return f"Fill the {line}s with the numbers {numbers} in turn, starting with {line} {first}."
-    rows = f"the rows {block}" if period.height > 1 else block
-    repeat = _repeat(pattern.problem, period)
-    return f"Write numbers in the cells: start with {rows} at {top, left}, and {repeat}."
-
-
-def _block(pattern: Pattern, period: Period) -> str:
+def _repeated_numbers(pattern: Pattern, period: Period) -> str:
     problem, noun = pattern.problem, cell_noun(pattern.problem)
-    firsts = _one_of_each_colour(sorted(pattern.weights), period)
-    value = {period.colour(cell): pattern.weight(cell) for cell in firsts}
+    value = {period.colour(cell): pattern.weight(cell) for cell in pattern.firsts}
     numbers = [value.get(colour, 0) for colour in range(period.size)]
+    factors, is_short = period.factors(problem.grid.dimension), period.size <= MOST_LISTED
     if pattern.is_chessboard and problem.grid.origins[1:]:
         odd, even = problem.grid.words.shades
         return f"Write {numbers[0]} in the {even} {noun}s, and {numbers[1]} in the {odd} ones."
-    factors = period.factors(problem.grid.dimension)
-    if factors and (line := problem.grid.words.lines.get(factors)) in _AXES:
+    if is_short and (line := _line(problem, period)) in _AXES:
         return f"Fill the {line}s with the numbers {listed(numbers)} in turn, starting with {line} 0."
-    if factors and not problem.grid.origins[1:]:
+    if is_short and factors and not problem.grid.origins[1:]:
         return (
             f"In each {noun}, divide {_its(factors)} by {period.size}. For the remainders "
             f"{listed(range(period.size))}, write the numbers {listed(numbers)}."
         )
+    if problem.grid.is_square and period.height > 1 and period.size <= _MOST_SPELLED_OUT:
+        corner, repeat = problem.box[:2], _repeat(problem, period)
+        rows = _in_rows({cell: numbers[period.colour(cell)] for cell in _block(*corner, *period[:2])})
+        return f"Write numbers in the cells: start with the rows {rows} at {corner}, and {repeat}."
     rest = f" Write 0 in the other {noun}s." * (0 in pattern.sizes)
-    return f"Write {_places(pattern, firsts)}; and {_repeat(problem, period)}.{rest}"
+    return f"Write {_places(pattern, pattern.firsts)}; and {_repeat(problem, period)}.{rest}"
 
 
-def _every_number(pattern: Pattern) -> str:
-    """Rows have / between them and layers //. Among squares, # keeps the place of a missing cell."""
-    region = pattern.problem.region
-    if pattern.problem.grid.is_square:
-        top, left, height, width = region.box
-        rows = [[(top + r, left + c) for c in range(width)] for r in range(height)]
-        return " / ".join(
-            " ".join(str(pattern.weight(c)) if c in region else "#" for c in row) for row in rows
-        )
-    words, cells = [], list(region)
+def _block(top: int, left: int, height: int, width: int) -> Iterable[Cell]:
+    return ((row, column) for row in range(top, top + height) for column in range(left, left + width))
+
+
+def _in_rows(entries: Mapping[Cell, object]) -> str:
+    """Rows have / between them, and layers //."""
+    words, cells = [], list(entries)
     for before, cell in zip([cells[0], *cells], cells):
         words += ["//"] if before[:-2] != cell[:-2] else ["/"] if before[:-1] != cell[:-1] else []
-        words.append(str(pattern.weight(cell)))
+        words.append(str(entries[cell]))
     return " ".join(words)
 
 
 def _places(pattern: Pattern, cells: list[Cell]) -> str:
-    return "; ".join(
-        f"{weight} in {listed(cell for cell in cells if pattern.weight(cell) == weight)}"
-        for weight in pattern.sizes
-        if weight
-    )
-
-
-def _one_of_each_colour(cells: list[Cell], period: Period) -> list[Cell]:
-    firsts: dict[int, Cell] = {}
-    for cell in cells:
-        firsts.setdefault(period.colour(cell), cell)
-    return list(firsts.values())
+    places = {weight: [cell for cell in cells if pattern.weight(cell) == weight] for weight in pattern.sizes}
+    return "; ".join(f"{weight} in {listed(where)}" for weight, where in places.items() if weight)
 
 
 def _formula(factors: tuple[int, ...]) -> str:

@@ -26,10 +26,9 @@ def question(problem: Problem, objective: Objective | None = None) -> str:
     board = "the plane" if problem.on_plane else "this board"
     if not (problem.is_listed or problem.on_plane):
         board = f"the board {getattr(problem.board, 'spelling', '')}"
-    tiles = "rhombi" if not problem.on_grid else "these tiles"
-    tiles = (
-        tiles if problem.has_shapes else f"pieces of the kind {getattr(problem.dissection, 'spelling', '')}"
-    )
+    tiles = "these tiles" if problem.on_grid else "rhombi"
+    if not problem.has_shapes:
+        tiles = f"pieces of the kind {getattr(problem.dissection, 'spelling', '')}"
     if objective is None:
         verb = "Can {} be laid on {}?" if problem.gaps else "Can {} cover {}?"
         asked = f"{verb.format(tiles, board)} Show how, or explain why not."
@@ -52,17 +51,13 @@ def conditions(problem: Problem) -> str:
     """How the tiles may lie, and the rules."""
     if not problem.on_grid:
         return ""
-    mode = (
-        "may be turned"
-        if problem.grid.dimension == 3 and problem.orient != "fixed"
-        else _MODES[problem.orient]
-    )
+    is_solid = problem.grid.dimension == 3 and problem.orient != "fixed"
+    mode = "may be turned" if is_solid else _MODES[problem.orient]
     others = ", unless they say otherwise" * any(tile.orient for tile in problem.tiles)
     sentences = [f"Pieces {mode}{others}."] * problem.has_shapes
     sentences += ["The grey pieces stay where they are."] * bool(problem.placed)
-    sentences += [
-        f"The board is a {problem.grid.surface}: a piece may cross a joined edge."
-    ] * problem.grid.wraps
+    if problem.grid.wraps:
+        sentences.append(f"The board is a {problem.grid.surface}: a piece may cross a joined edge.")
     return " ".join([*sentences, *map(_rule, problem.rules)])
 
 

@@ -14,19 +14,9 @@ from tilings.proofs.prose.words import (
     listed,
     plural,
     remainder,
-    tile_name,
     tile_names,
     tile_noun,
 )
-
-
-class _Group(NamedTuple):
-    """Tiles whose number is known, and how many dark cells one of them can cover."""
-
-    name: str
-    copies: int
-    darks: list[int]
-    tiles: list[int]
 
 
 class Kind(NamedTuple):
@@ -36,38 +26,36 @@ class Kind(NamedTuple):
     tiles: list[int]
     copies: int
 
+    def covers(self, cell: str) -> str:
+        return f"{listed(self.darks, 'or')} {cell}{'s' * (self.darks != (1,))}"
+
 
 def shading_argument(pattern: Pattern) -> str | None:
     """The argument, if counting dark cells is enough to make it."""
     if pattern.shade is None or not pattern.covers:
         return None
-    dark, light = shade_names(pattern)
-    argument = _by_balance(pattern, dark, light) or _by_number_of_tiles(pattern, dark)
+    argument = _by_balance(pattern, pattern.shade) or _by_number_of_tiles(pattern, pattern.shade)
     return argument and f"{shading(pattern)} {argument}"
 
 
-def _by_balance(pattern: Pattern, dark: str, light: str) -> str | None:
+def _by_balance(pattern: Pattern, shade: int) -> str | None:
     """Arguments that hold for any number of tiles."""
-    assert pattern.shade is not None
-    if pattern.problem.gaps:
+    problem, (dark, light) = pattern.problem, shade_names(pattern)
+    if problem.gaps:
         return None
-    noun, darks = tile_noun(pattern.problem), pattern.sizes[pattern.shade]
-    cell, kinds = cell_noun(pattern.problem), "kinds" if dark.endswith("pointing") else "colours"
-    lights = len(pattern.problem.region) - darks
-    splits = {
-        (under.count(pattern.shade), len(under) - under.count(pattern.shade)) for _, under in pattern.covers
-    }
-    if darks != lights and all(a == b for a, b in splits):
+    noun, cell, darks = tile_noun(problem), cell_noun(problem), pattern.sizes[shade]
+    counts = sorted({under.count(shade) for _, under in pattern.covers})
+    if 2 * darks != problem.area and all(2 * under.count(shade) == len(under) for _, under in pattern.covers):
         each = (
             f"one {dark} {cell} and one {light} {cell}"
-            if splits == {(1, 1)}
+            if counts == [1]
             else f"as many {dark} {cell}s as {light}"
         )
         return (
             f"Wherever it lies, a {noun} covers {each}, so any number of {plural(noun)} cover the two "
-            f"{kinds} equally. But the board has {counted(darks, f'{dark} {cell}')} and {lights} {light}."
+            f"{'kinds' if dark.endswith('pointing') else 'colours'} equally. But the board has "
+            f"{counted(darks, f'{dark} {cell}')} and {problem.area - darks} {light}."
         )
-    counts = sorted({a for a, _ in splits})
     factor = gcd(*counts)
     if factor and darks % factor:
         return (
@@ -77,13 +65,12 @@ def _by_balance(pattern: Pattern, dark: str, light: str) -> str | None:
     return None
 
 
-def _by_number_of_tiles(pattern: Pattern, dark: str) -> str | None:
+def _by_number_of_tiles(pattern: Pattern, shade: int) -> str | None:
     """Arguments that need to know how many tiles there are."""
-    assert pattern.shade is not None
     groups, problem = _groups(pattern), pattern.problem
     if not groups:
         return None
-    darks, cell = pattern.sizes[pattern.shade], f"{dark} {cell_noun(problem)}"
+    darks, cell = pattern.sizes[shade], f"{shade_names(pattern)[0]} {cell_noun(problem)}"
     least = sum(group.copies * group.darks[0] for group in groups)
     most = sum(group.copies * group.darks[-1] for group in groups)
     step = gcd(*(count - group.darks[0] for group in groups for count in group.darks))
@@ -96,7 +83,7 @@ def _by_number_of_tiles(pattern: Pattern, dark: str) -> str | None:
         each = [f"at most {counted(group.darks[-1], cell)}" for group in groups]
         total = f"Together they cover at most {most}. But the board has {darks}."
     elif step and (darks - least) % step:
-        each = [f"{listed(group.darks, 'or')} {cell}{'s' * (group.darks != [1])}" for group in groups]
+        each = [group.covers(cell) for group in groups]
         total = f"Adding up, the number covered is {remainder(least, step)}. But the board has {darks}."
         if len(groups) == 1:
             each[0] += f", which is always {remainder(groups[0].darks[0], step)}"
@@ -109,59 +96,54 @@ def _by_number_of_tiles(pattern: Pattern, dark: str) -> str | None:
     use = f"{'Such a' if problem.target else 'A'} tiling would use {'at least ' * problem.gaps}"
     if kinds := sorted_tiles(pattern):
         shares = (
-            f"{kind.copies} of them {'covers' if kind.copies == 1 else 'cover'} {listed(kind.darks, 'or')} "
-            f"{cell}{'s' * (kind.darks != (1,))}{' each' * (kind.copies > 1)}"
+            f"{kind.copies} of them {'covers' if kind.copies == 1 else 'cover'} {kind.covers(cell)}"
+            f"{' each' * (kind.copies > 1)}"
             for kind in kinds
         )
         return (
             f"{use}{sum(kind.copies for kind in kinds)} tiles, which the picture sorts by what they can "
             f"cover. Wherever they lie, {listed(shares).replace('each and', 'each, and')}. {total}"
         )
-    if len(groups) == 1 and groups[0].name == tile_noun(problem):
-        noun, copies = groups[0][:2]
-        return f"{use}{counted(copies, noun)}. Wherever it lies, a {noun} covers {each[0]}. {total}"
-    numbers = listed(f"{counted(group.copies, 'copy')} of {group.name}" for group in groups)
-    alike: dict[str, list[str]] = {}
-    for group, text in zip(groups, each):
-        alike.setdefault(text, []).append(group.name)
-    covers = "; ".join(f"each {listed(names, 'or')} covers {text}" for text, names in alike.items())
+    noun, names = tile_noun(problem), [tile_names(problem, group.tiles) for group in groups]
+    if names == [noun]:
+        return f"{use}{counted(groups[0].copies, noun)}. Wherever it lies, a {noun} covers {each[0]}. {total}"
+    numbers = listed(f"{counted(group.copies, 'copy')} of {name}" for group, name in zip(groups, names))
     if all(group.copies == 1 for group in groups):
-        numbers = f"one each of {listed(group.name for group in groups)}"
+        numbers = f"one each of {listed(names)}"
+    alike = {text: listed((names[k] for k in places), "or") for text, places in grouped(each).items()}
+    covers = "; ".join(f"each {which} covers {text}" for text, which in alike.items())
     return f"{use}{numbers}. Wherever it lies, {covers}. {total}"
 
 
 def sorted_tiles(pattern: Pattern) -> list[Kind]:
     """The tiles by kind, if the argument counts them, and there are too many to name one by one."""
-    problem = pattern.problem
+    problem, groups = pattern.problem, _groups(pattern)
     nameless = sum(is_nameless(problem, k) for k in range(len(problem.tiles)))
-    if (len(problem.tiles) <= MOST_LISTED and nameless <= 3) or _by_balance(pattern, "", ""):
+    are_few = len(groups) < 2 or (len(problem.tiles) <= MOST_LISTED and nameless <= 3)
+    if are_few or pattern.shade is None or _by_balance(pattern, pattern.shade):
         return []
-    groups = _groups(pattern) or []
     return [
         Kind(darks, [k for at in places for k in groups[at].tiles], sum(groups[at].copies for at in places))
-        for darks, places in grouped(tuple(group.darks) for group in groups).items()
-        if len(groups) > 1
+        for darks, places in grouped(group.darks for group in groups).items()
     ]
 
 
-def _groups(pattern: Pattern) -> list[_Group] | None:
+def _groups(pattern: Pattern) -> list[Kind]:
     """Each tile with a fixed supply, and the others together, if the area left fixes their number."""
-    problem = pattern.problem
-    darks: dict[int, set[int]] = {}
-    for number, under in pattern.covers:
-        darks.setdefault(number, set()).add(sum(weight == pattern.shade for weight in under))
-    groups, others, left = [], [], len(problem.region)
+    problem, darks = pattern.problem, pattern.shares(pattern.shade)
+    groups, others, left = [], [], problem.area
     for number, counts in darks.items():
         tile = problem.tiles[number]
         if tile.least != tile.most and not problem.gaps:
             others.append(number)
         elif tile.least:
-            groups.append(_Group(tile_name(problem, number), tile.least, sorted(counts), [number]))
+            groups.append(Kind(tuple(counts), [number], tile.least))
             left -= tile.least * len(tile.cells)
     if others and left:
         size, *more = {len(problem.tiles[number].cells) for number in others}
         if more or left % size or left < 0:
-            return None
-        shares = sorted(set().union(*(darks[k] for k in others)))
-        groups.append(_Group(tile_names(problem, others), left // size, shares, others))
+            return []
+        groups.append(
+            Kind(tuple(sorted({count for k in others for count in darks[k]})), others, left // size)
+        )
     return groups

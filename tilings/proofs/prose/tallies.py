@@ -27,15 +27,14 @@ class Tally(NamedTuple):
     bound: int
 
 
-class _Step(NamedTuple):
-    text: str
-    bound: int
+_Steps = Iterator[tuple[str, int]]
+"""Arguments, each with the bound that it gives."""
 
 
 def tally(pattern: Pattern, claim: Claim) -> Tally | None:
     """The shortest count that proves the claim, if there is one."""
     problem = pattern.problem
-    fitting = sorted({tile for tile, _ in pattern.covers})
+    fitting = pattern.shares(None)
     misfits = [k for k in range(len(problem.tiles)) if k not in fitting]
     start = f"No {either(problem, misfits)} fits anywhere on the board. " if misfits else ""
     group = [k for k in claim.tiles if k in fitting]
@@ -62,37 +61,85 @@ class _Count:
 
     def __init__(self, pattern: Pattern, marked: int | None) -> None:
         self.problem, self.marked = pattern.problem, marked
-        self.cell, self.area = cell_noun(self.problem), len(self.problem.region)
+        self.cell, self.area = cell_noun(self.problem), self.problem.area
         self.noun = self.cell if marked is None else f"{marked_name(pattern, marked)} {self.cell}"
         self.total = self.area if marked is None else pattern.sizes[marked]
-        seen: dict[int, list[int]] = {}
-        for tile, under in pattern.covers:
-            seen.setdefault(tile, []).append(len(under) if marked is None else under.count(marked))
-        self.low, self.high = ({k: pick(each) for k, each in seen.items()} for pick in (min, max))
-        self.size = {k: len(self.problem.tiles[k].cells) for k in seen}
+        self.shares = pattern.shares(marked)
+        self.size = {k: len(self.problem.tiles[k].cells) for k in self.shares}
 
-    def directly(self, group: Sequence[int], at_most: bool) -> Iterator[_Step]:
-        """Each of the group takes its share of the marked cells."""
-        return self._room_for(group) if at_most else self._need_for(group)
+    def directly(self, group: Sequence[int], at_most: bool) -> _Steps:
+        """Set some copies aside. The cells that they leave are shared out among the rest of the group."""
+        pick, side, verb = (min, "least", "there is room for") if at_most else (max, "most", "it takes")
+        takes, supply = {k: pick(each) for k, each in self.shares.items()}, counted(self.total, self.noun)
+        for aside, rest, they_cover in self._asides(group, takes, at_most):
+            taken = sum(number * takes[k] for k, number in aside.items())
+            share, left = pick((takes[k] for k in rest), default=0), self.total - taken
+            if not share or left < 0:
+                continue
+            more, placed = _quotient(left, share, at_most), sum(aside.get(k, 0) for k in group)
+            amount = share if all(self.shares[k] == [share] for k in rest) else f"at {side} {share}"
+            covers = "Each" if self.marked is None else "Wherever it lies, each"
+            covers += f" {self._any(rest)} covers {amount} {self.noun if share == 1 else plural(self.noun)}"
+            if at_most and not aside:
+                enough = f", which is enough for {more} but not for {more + 1}" * (share > 1)
+                yield f"{covers}. The board has only {supply}{enough}.", more
+                continue
+            text = f"The board has {supply}{' to cover' * (not at_most)}. "
+            text += f"{they_cover} at {side} {taken}, which leaves {left}. " * bool(aside) + covers
+            text += ", and no other tile covers any" * (not at_most and len(rest) + len(aside) < len(takes))
+            if share > 1 or placed or at_most:
+                text += f", so {verb} {more}{f' more, making {placed + more}' * bool(placed)}"
+            yield f"{text}.", placed + more
 
-    def through_the_others(self, group: Sequence[int], at_most: bool) -> Iterator[_Step]:
+    def _asides(
+        self, group: Sequence[int], takes: dict[int, int], at_most: bool
+    ) -> Iterator[tuple[dict[int, int], Sequence[int], str]]:
+        """The copies of each tile to set aside, the tiles that share the cells left, and the words for it."""
+        tiles, pick = self.problem.tiles, min if at_most else max
+        free = [k for k in group if tiles[k].least != tiles[k].most]
+        if at_most:
+            yield {}, group, ""
+            if any(tiles[k].least * takes[k] for k in takes):
+                yield {k: tiles[k].least for k in takes}, free, "The tiles that must be used cover"
+        else:
+            helpers = [k for k in takes if takes[k] and k not in group]
+            if self.problem.gaps or any(tiles[k].most is None for k in helpers):
+                return
+            for rest in group, free:
+                aside = {k: tiles[k].most or 0 for k in [*helpers, *group] if k not in rest}
+                yield (
+                    aside,
+                    rest,
+                    f"Take every {self._any([*aside])} in the supply: they cover" if aside else "",
+                )
+        # The best tiles may be in short supply. To give one up is to gain at most one other in its place.
+        share = pick((takes[k] for k in group if tiles[k].most is None), default=0)
+        best = {k: tiles[k].most or 0 for k in group if pick(takes[k], share) != share}
+        if share and best and (at_most or len(group) == len(takes)):
+            why = (
+                f"Each {self._any([*best])} can cover {'fewer' if at_most else 'more'} of them than the rest"
+            )
+            how = f"so we may as well use the whole supply of {sum(best.values())}"
+            yield best, [k for k in group if k not in best], f"{why}, {how}. That covers"
+
+    def through_the_others(self, group: Sequence[int], at_most: bool) -> _Steps:
         """Bound the number of the other tiles. The group has the area that they leave."""
         others = [k for k in self.size if k not in group]
         if not others or self.problem.gaps:
             return
         pick, side, way = (min, "least", "most") if at_most else (max, "most", "least")
         theirs, ours = pick(self.size[k] for k in others), pick(self.size[k] for k in group)
+        amount = ours if all(self.size[k] == ours for k in group) else f"at {side} {ours}"
         for text, number in self.directly(others, not at_most):
             if (left := self.area - number * theirs) >= 0:
-                yield _Step(
-                    f"{text} So a tiling has at {side} {copies(self.problem, others, number)}. That is at "
-                    f"{side} {number * theirs} of the {self.area} {self.cell}s, which leaves at {way} {left} "
-                    f"for the rest, and each {self._any(group)} covers "
-                    f"{self._share(group, ours, side, self.size, self.size)}.",
-                    left // ours if at_most else -(-left // ours),
+                text += (
+                    f" So a tiling has at {side} {copies(self.problem, others, number)}. That is at {side} "
+                    f"{number * theirs} of the {self.area} {self.cell}s, which leaves at {way} {left} for "
+                    f"the rest, and each {self._any(group)} covers {amount}."
                 )
+                yield text, _quotient(left, ours, at_most)
 
-    def through_them_all(self, group: Sequence[int], at_most: bool) -> Iterator[_Step]:
+    def through_them_all(self, group: Sequence[int], at_most: bool) -> _Steps:
         """Bound the number of all the tiles. If they come in two sizes, the area then fixes the mix."""
         others = [k for k in self.size if k not in group]
         sizes = [{self.size[k] for k in part} for part in (group, others)]
@@ -100,99 +147,25 @@ class _Count:
             return
         (ours,), (theirs,) = sizes
         few = at_most == (ours < theirs)  # whether to show that there are few tiles in all
+        side, way = ("most" if few else "least"), ("most" if at_most else "least")
+        over, one = "many" if ours < theirs else "few", f"{self._any(group)} covers {ours}"
         for text, number in self.directly(list(self.size), few):
             gap, each = (number * theirs - self.area) * (1 if ours < theirs else -1), abs(theirs - ours)
-            if gap >= 0:
-                side, way = ("most" if few else "least"), ("most" if at_most else "least")
-                over, one = "many" if ours < theirs else "few", f"{self._any(group)} covers {ours}"
-                ending = f"just {self.area}. But each {one}."
-                if gap:
-                    ending = f"{self.area}: at {way} {gap} too {over}. Each {one} instead, and so makes up"
-                    ending += f" for {each} of those."
-                yield _Step(
-                    f"{text} So a tiling has at {side} {counted(number, 'tile')}. If each covered "
-                    f"{counted(theirs, self.cell)}, that would make at {side} {number * theirs}, and the "
-                    f"board has {ending}",
-                    gap // each if at_most else -(-gap // each),
-                )
-
-    def _room_for(self, group: Sequence[int]) -> Iterator[_Step]:
-        tiles = self.problem.tiles
-        if share := min(self.low[k] for k in group):
-            room = self.total // share
-            enough = f", which is enough for {room} but not for {room + 1}" * (share > 1)
-            supply = counted(self.total, self.noun)
-            yield _Step(f"{self._covers(group, share, 'least')}. The board has only {supply}{enough}.", room)
-        taken = sum(tiles[k].least * low for k, low in self.low.items())
-        free = [k for k in group if tiles[k].least != tiles[k].most]
-        if 0 < taken <= self.total and free and (share := min(self.low[k] for k in free)):
-            placed, room = sum(tiles[k].least for k in group), (self.total - taken) // share
-            yield _Step(
-                f"The board has {counted(self.total, self.noun)}. The tiles that must be used cover at least "
-                f"{taken}, which leaves {self.total - taken}. Each further {self._any(free)} covers "
-                f"{self._share(free, share, 'least', self.low, self.high)}, so there is room for {room} more"
-                f"{f', besides the {placed} that must be used' * bool(placed)}.",
-                placed + room,
+            text += (
+                f" So a tiling has at {side} {counted(number, 'tile')}. If each covered "
+                f"{counted(theirs, self.cell)}, that would make at {side} {number * theirs}, and the board "
+                "has"
             )
-
-        yield from self._using_up(group, at_most=True)
-
-    def _using_up(self, group: Sequence[int], at_most: bool) -> Iterator[_Step]:
-        """The best tiles are in short supply. To give one up is to gain at most one other in its place."""
-        tiles, takes = self.problem.tiles, self.low if at_most else self.high
-        pick, side = (min, "least") if at_most else (max, "most")
-        share = pick((takes[k] for k in group if tiles[k].most is None), default=0)
-        best = [k for k in group if pick(takes[k], share) != share]
-        placed = sum(tiles[k].most or 0 for k in best)
-        taken = sum((tiles[k].most or 0) * takes[k] for k in best)
-        if share and best and (left := self.total - taken) >= 0:
-            rest, more = [k for k in group if k not in best], left // share if at_most else -(-left // share)
-            yield _Step(
-                f"The board has {counted(self.total, self.noun)}. Each {self._any(best)} can cover "
-                f"{'fewer' if at_most else 'more'} of them than the rest, so we may as well use the whole "
-                f"supply of {placed}. That covers at {side} {taken}, which leaves {left}. "
-                f"{self._covers(rest, share, side)}, so {'there is room for' if at_most else 'it takes'} "
-                f"{more} more.",
-                placed + more,
-            )
-
-    def _need_for(self, group: Sequence[int]) -> Iterator[_Step]:
-        tiles = self.problem.tiles
-        helpers = [k for k, high in self.high.items() if high and k not in group]
-        if self.problem.gaps or any(tiles[k].most is None for k in helpers):
-            return
-        start = f"The board has {counted(self.total, self.noun)} to cover."
-        free = [k for k in group if tiles[k].least != tiles[k].most]
-        for rest in group, free:
-            apart = [*helpers, *(k for k in group if k not in rest)]
-            spared = sum((tiles[k].most or 0) * self.high[k] for k in apart)
-            share = max((self.high[k] for k in rest), default=0)
-            if not share or spared >= self.total:
-                continue
-            placed = sum(tiles[k].least for k in group if k not in rest)
-            need, aside = -((spared - self.total) // share), ""
-            if apart:
-                aside = (
-                    f" Take every {self._any(apart)} in the supply: they cover at most {spared}, which "
-                    f"leaves {self.total - spared}."
-                )
-            text = f"{start}{aside} {self._covers(rest, share, 'most')}"
-            text += ", and no other tile covers any" * (len(rest) + len(apart) < len(self.size))
-            text += f", so it takes {need}" * (share > 1 or bool(placed))
-            yield _Step(f"{text}{f', besides the {placed} that must be used' * bool(placed)}.", placed + need)
-        if len(group) == len(self.size):
-            yield from self._using_up(group, at_most=False)
+            if gap == 0:
+                yield f"{text} just {self.area}. But each {one}.", 0
+            elif gap > 0:
+                text += f" {self.area}: at {way} {gap} too {over}. Each {one} instead"
+                yield f"{text}, and so makes up for {each} of those.", _quotient(gap, each, at_most)
 
     def _any(self, group: Sequence[int]) -> str:
-        if len(group) == len(self.size) < len(self.problem.tiles):
-            return "tile that fits"
-        return either(self.problem, group)
+        are_all = len(group) == len(self.size) < len(self.problem.tiles)
+        return "tile that fits" if are_all else either(self.problem, group)
 
-    def _covers(self, group: Sequence[int], share: int, side: str) -> str:
-        where = "Each" if self.marked is None else "Wherever it lies, each"
-        amount = self._share(group, share, side, self.low, self.high)
-        return f"{where} {self._any(group)} covers {amount} {self.noun if share == 1 else plural(self.noun)}"
 
-    @staticmethod
-    def _share(group: Sequence[int], share: int, side: str, low: dict[int, int], high: dict[int, int]) -> str:
-        return f"{'' if all(low[k] == high[k] == share for k in group) else f'at {side} '}{share}"
+def _quotient(number: int, divisor: int, is_rounded_down: bool) -> int:
+    return number // divisor if is_rounded_down else -(-number // divisor)

@@ -1,7 +1,7 @@
 """What each theorem says, and why it applies."""
 
-from tilings.proofs.certificates import TILE_THEOREMS, Proof, brick_sides, mixes
-from tilings.proofs.finders.theorems import BONE, hook_obstacle, is_only, triangle_side
+from tilings.proofs.certificates import TILE_THEOREMS, Proof
+from tilings.proofs.finders.theorems import BONE, brick_sides, hook_obstacle, is_only, mixes, triangle_side
 from tilings.proofs.prose.words import counted
 
 
@@ -20,8 +20,7 @@ def statement(proof: Proof) -> str:
         return "Conway and Lagarias (1990) proved that bones tile no triangle of hexagons."
     return (
         "Conway and Lagarias (1990) proved that stones tile a triangle of hexagons only if its side leaves "
-        "0, "
-        "2, 9 or 11 when it is divided by 12."
+        "0, 2, 9 or 11 when it is divided by 12."
     )
 
 
@@ -48,7 +47,7 @@ def theorem_argument(proof: Proof) -> str:
             "Erickson, Ruskey, Schurch and Woodcock showed that a tatami tiling of a square of side "
             f"{rows} has at most {rows} monomers, and the supplies call for more."
         )
-    brick = brick_sides(proof.residual, 0)
+    brick = brick_sides(proof.residual.tiles[0].cells)
     assert brick is not None
     if brick == (1, 2):
         return _by_counting_crossings(proof, rows, columns)

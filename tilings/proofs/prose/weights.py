@@ -1,12 +1,12 @@
 """Colourings and weightings in words."""
 
 from tilings.cover.placements import placements_over
-from tilings.model.residual import Residual
 from tilings.model.tile import supply_sum
 from tilings.proofs.certificates import Proof
 from tilings.proofs.colour_classes import ColourClasses
 from tilings.proofs.patterns import Pattern, is_pocket, pattern_of
 from tilings.proofs.periods import Period
+from tilings.proofs.prose.families import extremes, misfit
 from tilings.proofs.prose.layouts import colouring, numbering
 from tilings.proofs.prose.shadings import shading_argument
 from tilings.proofs.prose.tallies import Claim, Tally, tally
@@ -17,11 +17,9 @@ from tilings.proofs.prose.words import (
     counted,
     either,
     grouped,
-    is_nameless,
     listed,
+    no_multiple,
     plural,
-    remainder,
-    tile_name,
     tile_noun,
 )
 
@@ -30,14 +28,20 @@ def weights_argument(proof: Proof) -> str:
     """The plainest telling that the weights allow."""
     if plain := obstacle(proof):
         return plain
-    if is_pocket(proof):
-        return _by_pocket(proof)
-    pattern = pattern_of(proof)
-    if period := pattern.balanced_period:
+    pattern, cell = pattern_of(proof), cell_noun(proof.residual)
+    part, covers = pattern.problem.region, _common_factor(proof, pattern)
+    if covers and is_pocket(proof):
+        return (
+            f"A pocket of {counted(len(part), cell)}, which holds {min(part.cells)}, is cut off from the "
+            f"rest. {covers}, and {len(part)} is {no_multiple(proof.modulus)}."
+        )
+    if covers:
+        argument = f"{covers}, but the board has {len(part)}, which is {no_multiple(proof.modulus)}."
+    elif period := pattern.balanced_period:
         argument = _by_colours(pattern, period)
-    else:
-        argument = _by_size(proof, pattern) or shading_argument(pattern) or _by_supply(proof, pattern)
-    part = pattern.problem.region
+    elif not (argument := shading_argument(pattern) or ""):
+        count = supply_tally(proof, pattern)
+        argument = count.text if count else sums_argument(proof, pattern)
     if len(part) == len(proof.residual.region):
         return argument
     return (
@@ -56,66 +60,37 @@ def obstacle(proof: Proof) -> str | None:
             overlaps = any(len(set(map(wrap, shape))) < len(shape) for shape in problem.tile_of_shape)
             how = "without leaving the board or overlapping itself" if overlaps else "and stay on the board"
             return f"No {tile_noun(problem)} can cover the {cell_noun(problem)} {cell} {how}."
-    if not proof.weights:
-        classes = ColourClasses(problem)
-        for number, (tile, shapes) in enumerate(zip(problem.tiles, problem.orientations)):
-            if tile.least and not any(map(classes.corners, shapes)):
-                name = f"The tile {tile.name}"
-                if is_nameless(problem, number):
-                    name = tile_name(problem, number).capitalize() if problem.tiles[1:] else "The tile"
-                return f"{name} must be used, but it fits nowhere on the board."
     # Off flat squares, colours that must balance are tried before anyone has asked whether a tile fits.
-    elif not problem.on_squares and _nothing_fits(problem):
-        return f"No {tile_noun(problem)} fits anywhere on the board."
-    return None
+    if proof.weights and (problem.on_squares or any(ColourClasses(problem).placements(Period(1, 1)))):
+        return None
+    return misfit(proof)
 
 
-def _nothing_fits(problem: Residual) -> bool:
-    if any(placements_over(problem, min(problem.region.cells))):  # as a rule, this spares us the classes
-        return False
-    return not any(map(ColourClasses(problem).corners, problem.tile_of_shape))
-
-
-def _by_pocket(proof: Proof) -> str:
-    problem, size, cell = proof.residual, len(proof.weights), cell_noun(proof.residual)
-    sizes = sorted({len(tile.cells) for tile in problem.tiles})
-    if any(each % proof.modulus for each in sizes):  # then only the others fit
-        sizes = sorted({len(under) for _, under in pattern_of(proof).covers}) or sizes
-    fits = " that fits" * (len(sizes) < len({len(tile.cells) for tile in problem.tiles}))
-    verdict = "odd" if proof.modulus == 2 else f"not {remainder(0, proof.modulus)}"
-    return (
-        f"A pocket of {counted(size, cell)}, which holds {min(proof.weights)}, is cut off from the rest. "
-        "Every "
-        f"{tile_noun(problem)}{fits} covers {listed(sizes, 'or')} {cell}s, and {size} is {verdict}."
-    )
-
-
-def _by_size(proof: Proof, pattern: Pattern) -> str | None:
+def _common_factor(proof: Proof, pattern: Pattern) -> str | None:
+    """The tiles' sizes, if the weights just count the cells."""
     if not proof.modulus or proof.tile_weights or list(pattern.sizes) != [1]:
         return None
-    sizes = sorted({len(under) for _, under in pattern.covers})
-    fits = " that fits" * (len({tile for tile, _ in pattern.covers}) < len(proof.residual.tiles))
+    problem, fits = proof.residual, ""
+    sizes = sorted({len(tile.cells) for tile in problem.tiles})
+    if any(size % proof.modulus for size in sizes):
+        sizes, fits = sorted({len(under) for _, under in pattern.covers}), " that fits"
     return (
-        f"Every {tile_noun(proof.residual)}{fits} covers {listed(sizes, 'or')} {cell_noun(proof.residual)}s, "
-        f"but the board has {len(pattern.problem.region)}, which is not {remainder(0, proof.modulus)}."
+        f"Every {tile_noun(problem)}{fits} covers {listed(sizes, 'or')} {cell_noun(problem)}s"
+        if sizes
+        else None
     )
 
 
 def _by_colours(pattern: Pattern, period: Period) -> str:
     problem, colours = pattern.problem, period.size
     sizes, cell, noun = ColourClasses(problem).sizes(period), cell_noun(problem), tile_noun(problem)
-    if colours <= MOST_LISTED:
-        found = f"{listed(sizes)} {cell}s of the colours {listed(range(colours))}"
-    else:
-        most, fewest = max(sizes), min(sizes)
-        found = f"{counted(most, cell)} of colour {sizes.index(most)}"
-        found += f" and {fewest} of colour {sizes.index(fewest)}"
+    found = f"{listed(sizes)} {cell}s of the colours {listed(range(colours))}"
     share, *others = {len(tile.cells) // colours for tile in problem.tiles}
     each = f"the same number of {cell}s" if others else f"one {cell}" if share == 1 else counted(share, cell)
     return (
         f"{colouring(problem, period)} {'Flat or upright' if problem.on_squares else 'Wherever it lies'}, a "
         f"{noun} covers {each} of each colour, so any number of {plural(noun)} cover all the colours "
-        f"equally. But the board has {found}."
+        f"equally. But the board has {found if colours <= MOST_LISTED else extremes(sizes, cell)}."
     )
 
 
@@ -137,12 +112,8 @@ def supply_tally(proof: Proof, pattern: Pattern) -> Tally | None:
     return None
 
 
-def _by_supply(proof: Proof, pattern: Pattern) -> str:
-    plain = supply_tally(proof, pattern)
-    return plain.text if plain else _by_sums(proof, pattern)
-
-
-def _by_sums(proof: Proof, pattern: Pattern) -> str:
+def sums_argument(proof: Proof, pattern: Pattern) -> str:
+    """The certificate's own claim. It needs no list of the cells."""
     problem, modulus = proof.residual, proof.modulus
     noun, bonus = tile_noun(problem), proof.tile_weights or (0,) * len(problem.tiles)
     sums = sorted({sum(under) + bonus[tile] for tile, under in pattern.covers})
@@ -161,14 +132,11 @@ def _by_sums(proof: Proof, pattern: Pattern) -> str:
     )
     if problem.gaps:
         sentences.append(f"No {cell_noun(problem)} is negative, so leaving one uncovered does not help.")
-    total = sum(proof.weights.values())
+    total = str(pattern.total)
+    if proof.tile_weights:
+        own = supply_sum(problem.tiles, bonus)
+        is_bound = any(weight and tile.least != tile.most for weight, tile in zip(bonus, problem.tiles))
+        total += f" and those of the tiles in the supply to {'at most ' * is_bound}{own}"
+        total += f", making {pattern.total + own}{' or less' * is_bound}"
     verdict = f", which is not a multiple of {modulus}" * bool(modulus)
-    if not proof.tile_weights:
-        return " ".join([*sentences, f"But the numbers on the board add up to {total}{verdict}."])
-    own = supply_sum(problem.tiles, bonus)
-    bound = "at most " * any(w and tile.least != tile.most for w, tile in zip(bonus, problem.tiles))
-    sentences.append(
-        f"But the numbers on the board add up to {total} and those of the tiles in the supply to "
-        f"{bound}{own}, making {total + own}{' or less' * bool(bound)}{verdict}."
-    )
-    return " ".join(sentences)
+    return " ".join([*sentences, f"But the numbers on the board add up to {total}{verdict}."])

@@ -48,8 +48,11 @@ def remainder(number: int, modulus: int) -> str:
     return f"{left} more than a multiple of {modulus}" if left else f"a multiple of {modulus}"
 
 
+def no_multiple(modulus: int) -> str:
+    return "odd" if modulus == 2 else f"not {remainder(0, modulus)}"
+
+
 def cell_noun(problem: Residual) -> str:
-    """What to call a cell."""
     return problem.grid.words.cell
 
 
