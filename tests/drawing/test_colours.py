@@ -6,7 +6,7 @@ from math import dist
 import pytest
 
 from tilings.drawing.colours import PALETTES, THEMES, Colours, blend
-from tilings.drawing.heat_scale import RAMP
+from tilings.drawing.heat import RAMP
 
 # Machado, Oliveira and Fernandes (2009) at full severity, as tabulated in the colorspacious package.
 VISIONS = {

@@ -3,8 +3,7 @@ from fractions import Fraction
 import pytest
 
 import tilings as tl
-from tilings.drawing.heat import heat_scene
-from tilings.drawing.heat_scale import RAMP, Scale
+from tilings.drawing.heat import RAMP, heat_scene, shade, top_of_scale
 from tilings.drawing.scene import Dots, Label, Shapes
 from tilings.drawing.viewport import viewport_of
 
@@ -72,15 +71,15 @@ def test_a_plain_dict_from_another_grid_asks_for_its_grid(board):
 
 
 def test_nearly_certain_is_not_forced():
-    tiny, scale = Fraction(1, 10**400), Scale(Fraction(1))
-    assert [scale.colour(tiny), scale.colour(1 - tiny)] == [RAMP[0], RAMP[-1]]
-    assert {scale.colour(0), scale.colour(1)}.isdisjoint(RAMP)
+    tiny, top = Fraction(1, 10**400), Fraction(1)
+    assert [shade(tiny, top), shade(1 - tiny, top)] == [RAMP[0], RAMP[-1]]
+    assert {shade(0, top), shade(1, top)}.isdisjoint(RAMP)
 
 
 def test_the_scale_fits_small_probabilities():
-    scale = Scale.fitting([0, Fraction(3, 100), 1])
-    assert scale.top == Fraction(1, 20)
-    assert scale.colour(Fraction(3, 100)) == RAMP[12]
+    top = top_of_scale([0, Fraction(3, 100), 1])
+    assert top == Fraction(1, 20)
+    assert shade(Fraction(3, 100), top) == RAMP[12]
 
 
 def test_the_answer_shows_as_its_heat_map():

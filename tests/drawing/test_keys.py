@@ -5,7 +5,7 @@ import re
 import pytest
 
 import tilings as tl
-from tilings.drawing.heat_scale import RAMP
+from tilings.drawing.heat import RAMP
 from tilings.drawing.markup import parse_markup
 from tilings.drawing.pieces import piece_fills, tile_key, tiling_scene
 from tilings.drawing.scene import Label, Shapes

@@ -95,3 +95,9 @@ def test_a_false_stored_proof_can_still_be_looked_at(kind, weights):
     assert not answer.proof.check()
     assert "is not valid" in answer.proof.explain()
     assert answer._repr_svg_().startswith("<svg")
+
+
+@pytest.mark.parametrize("board", ["3x3", "3x3x3"])
+def test_a_proof_passes_over_the_labels_of_cells_of_another_dimension(board):
+    svg = tl.draw(tl.solve(board), labels={(0, 0): "3x3", (0, 0, 0): "3x3x3"}).svg()
+    assert [text for text in ("3x3", "3x3x3") if f">{text}<" in svg] == [board]

@@ -220,6 +220,15 @@ def test_a_label_may_be_off_the_board(board, cell):
         assert ">Dec 31<" in tl.draw(thing, labels={cell: "Dec 31"}).svg()
 
 
+def test_one_caption_needs_no_list():
+    assert tl.draw("2x2", captions=5).svg() == tl.draw("2x2", captions=["5"]).svg()
+
+
+def test_a_solution_whose_layers_are_wide_gets_the_whole_width():
+    page = tl.booklet([tl.solve("3x8x8", "1x1x3")])._scenes[-1]
+    assert max(x for mark in page.marks if isinstance(mark, Shapes) for (x, _), *_ in mark.paths) > 105
+
+
 def test_captions_wrap():
     plain, captioned = (
         tl.draw("8x8", captions=each)._scene.bounds for each in (None, ["a long caption " * 12])

@@ -1,13 +1,14 @@
 """A proof by cases as a row of small boards, one for each step."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import islice
 from math import sqrt
 
 from tilings.drawing.boards import board_scene, cell_names
 from tilings.drawing.breaches import breach_marks
-from tilings.drawing.charts import Chart, Layers, chart_of, layers_chart
-from tilings.drawing.scene import Dots, Label, Mark, Path, Point, Scene, Shapes, Stop, gallery, lines
+from tilings.drawing.charts import Chart, Layers, chart_of
+from tilings.drawing.outlines import crosses, sides
+from tilings.drawing.scene import Dots, Label, Mark, Path, Scene, Shapes, gallery, lines
 from tilings.geometry.grid import Cell, Placement, extent
 from tilings.model.cells import placement_of
 from tilings.model.problem import with_cells
@@ -31,32 +32,29 @@ def cases_scene(proof: Proof, labels: Mapping[Cell, str]) -> Scene:
     problem = proof.residual
     if not (steps := list(islice(deductions(proof), _MOST_BOARDS + 1))):
         return board_scene(with_cells(problem.board))
-    window = _window(problem, steps)
-    in_layers = problem.grid.dimension == 3
-    chart = layers_chart(window, problem.grid) if in_layers else chart_of(problem.region)
-    paper, walls = _paper(problem, chart, window)
-    placed, broken = ([], []) if in_layers else (_placed(problem, chart, window), breach_marks(proof))
-    paper += placed
-    shown = steps[: max(1, min(_MOST_BOARDS, _MOST_CELLS_SHOWN // len(window)))]
-    left, top, right, bottom = Scene([*paper, walls, *broken], "").bounds
-    width, height = right - left, bottom - top
-    size, pad = sqrt(width * height) / 7, max(0.35, 0.03 * width)
-    frame = left - pad, top - pad, right + pad, bottom + pad
-    seen = window | set(labels) if len(window) == len(problem.region) and not in_layers else window
-    boards, named = [], cell_names(chart, {cell: text for cell, text in labels.items() if cell in seen})
+    window, in_layers = _window(problem, steps), problem.grid.dimension == 3
+    chart, is_whole = chart_of(problem.region, window), len(window) == len(problem.region)
+    paper, grid, (*guides, edge) = chart.board(window)
+    under = [paper, grid, *guides, *([] if in_layers else _placed(problem, chart, window))]
+    over = [edge if is_whole else _walls(problem, chart, window), *([] if in_layers else breach_marks(proof))]
+    bare = Scene([*under, *over])
+    (left, _, right, bottom), width = bare.bounds, bare.width
+    size, pad = sqrt(width * bare.height) / 7, max(0.35, 0.03 * width)
+    seen = labels if is_whole and not in_layers else window
+    over += cell_names(chart, {cell: text for cell, text in labels.items() if cell in seen})
+    shown, boards = steps[: max(1, min(_MOST_BOARDS, _MOST_CELLS_SHOWN // len(window)))], []
     for step in shown:
         name = step.name or "start"
         if step.image:
             name += f" {'mirrors' if step.image.is_flip else 'as in'} {step.image.name}"
         if step is shown[-1] is not steps[-1]:
             name += ", and more"
-        caption = Label(
-            ((left + right) / 2, bottom + pad + 0.7 * size), name, min(size, 1.7 * width / len(name))
-        )
-        marks = [*paper, *_step_marks(problem, chart, window, step), walls, *broken, *named]
-        marks += [caption] * (len(steps) > 1)
-        boards.append(Scene(marks, "", (Stop(frame, deduction_words(problem, step)),)))
-    in_a_row = len(boards) if len(boards) <= 3 and width < 2 * height else None
+        marks = [*under, *_step_marks(problem, chart, window, step), *over]
+        if len(steps) > 1:
+            at = (left + right) / 2, bottom + pad + 0.7 * size
+            marks.append(Label(at, name, min(size, 1.7 * width / len(name))))
+        boards.append(Scene(marks, tour=[bare.stop(pad, deduction_words(problem, step))]))
+    in_a_row = len(boards) if len(boards) <= 3 and width < 2 * bare.height else None
     return gallery(boards, in_a_row, gap=max(3 * pad, size) * (2.5 if in_layers else 1))
 
 
@@ -75,18 +73,14 @@ def _window(problem: Residual, steps: Sequence[Deduction]) -> frozenset[Cell]:
     return frozenset(cell for cell in board if all(map(range.__contains__, box, cell)))
 
 
-def _paper(problem: Residual, chart: Chart, window: Collection[Cell]) -> tuple[list[Mark], Mark]:
-    """What lies under the pieces, and the board's edge. The window is open where the board goes on."""
-    loops, board = chart.outline(window), problem.region.cells
-    *guides, walls = chart.border(window, loops)
-    if len(window) < len(board):
-        sides: list[Path] = []
-        for cell in sorted(window):
-            near = board.intersection(problem.grid.neighbours(cell))
-            shared = {side for other in near for side in _sides(chart, other)}
-            sides += [side for side in _sides(chart, cell) if side not in shared]
-        walls = lines(sides)
-    return [Shapes(loops, "paper"), lines(chart.grid_lines(window), "grid", 0.03), *guides], walls
+def _walls(problem: Residual, chart: Chart, window: frozenset[Cell]) -> Shapes:
+    """The board's edge, within the window, which is open where the board goes on."""
+    walls: list[Path] = []
+    for cell in sorted(window):
+        near = problem.region.cells.intersection(problem.grid.neighbours(cell))
+        shared = [sorted(side) for other in near for side in sides(chart.cell_outline(other))]
+        walls += [side for side in map(sorted, sides(chart.cell_outline(cell))) if side not in shared]
+    return lines(walls)
 
 
 def _placed(problem: Residual, chart: Chart, window: frozenset[Cell]) -> list[Shapes]:
@@ -98,11 +92,6 @@ def _placed(problem: Residual, chart: Chart, window: frozenset[Cell]) -> list[Sh
         or any(window.intersection(problem.grid.neighbours(cell)) for cell in piece.cells)
     ]
     return chart.pieces(pieces, _EARLIER, "edge") if pieces else []
-
-
-def _sides(chart: Chart, cell: Cell) -> list[tuple[Point, Point]]:
-    corners = chart.cell_outline(cell)
-    return [(min(ends), max(ends)) for ends in zip(corners, [*corners[1:], corners[0]])]
 
 
 def _step_marks(problem: Residual, chart: Chart, window: frozenset[Cell], step: Deduction) -> list[Mark]:
@@ -120,7 +109,6 @@ def _step_marks(problem: Residual, chart: Chart, window: frozenset[Cell], step: 
             x, y = chart.centre(cell)
             marks.append(Label((x - aside, y - aside), str(number), (0.7 - aside) * chart.scale, "edge"))
     if step.cell in window:
-        (x, y), arm = chart.centre(step.cell), 0.26 * chart.scale
-        cross = [[(x - arm, y - way), (x + arm, y + way)] for way in (arm, -arm)]
-        marks.append(Dots([(x, y)], "accent", arm) if step.ways else lines(cross, "accent", arm / 2))
+        at, arm = [chart.centre(step.cell)], 0.26 * chart.scale
+        marks.append(Dots(at, "accent", arm) if step.ways else lines(crosses(at, arm), "accent", arm / 2))
     return marks

@@ -3,12 +3,11 @@
 Scenes ask a chart where things go, so that they are written once for every grid.
 """
 
-from collections.abc import Collection, Iterable, Sequence
-from functools import cache
+from collections.abc import Callable, Collection, Sequence
 from math import ceil, dist, sqrt
 
 from tilings.drawing import outlines
-from tilings.drawing.balls import disc
+from tilings.drawing.outlines import disc, rectangle, sides
 from tilings.drawing.scene import Label, Mark, Path, Point, Shapes, lines
 from tilings.geometry.grid import Cell, Grid, Placement
 from tilings.geometry.grids import grid_named
@@ -20,64 +19,57 @@ _OVERHANG = 0.3  # how much of a piece shows past a seam
 _WIDEST_ROW = 24  # cells; layers that need more go in several rows
 
 
-@cache
-def _scale(plane: Grid) -> float:
-    (x, y), (u, v), *_ = outlines.cell_outline(plane.origins[0], plane)
-    inradius = dist(outlines.centre(plane.origins[0], plane), ((x + u) / 2, (y + v) / 2))
-    return min(1, round(2.4 * inradius, 1))
-
-
 class Chart:
-    """A flat grid, as it is.
+    """A flat grid: as it is, unless `place` says which cell of the page shows each cell.
 
     Attributes:
         plane: The grid of the page.
         scale: How large a label, a dot or a line on a cell should be, beside one on a square.
     """
 
-    def __init__(self, plane: Grid = SQUARE) -> None:
-        self.plane = plane
-        self.scale = _scale(plane)
+    def __init__(self, plane: Grid = SQUARE, place: Callable[[Cell], Cell] | None = None) -> None:
+        self.plane, self._place = plane, place
+        corners = outlines.cell_outline(plane.origins[0], plane)
+        inradius = dist(outlines.middle(corners), outlines.middle(corners[:2]))
+        self.scale = min(1, round(2.4 * inradius, 1))
 
     def place(self, cell: Cell) -> Cell:
-        """The cell of the page that shows a cell."""
-        return cell
+        return self._place(cell) if self._place else cell
+
+    def places(self, cells: Collection[Cell]) -> Collection[Cell]:
+        return set(map(self._place, cells)) if self._place else cells
 
     def has_room_for(self, cell: Cell) -> bool:
         """Whether it has a place for a cell that may be off the board."""
         return len(cell) == 2
-
-    def places(self, cells: Collection[Cell]) -> Collection[Cell]:
-        """The same for a set of cells."""
-        return cells
 
     def copies(self, placement: Placement) -> list[Placement]:
         """Where a placement shows on the page."""
         return [placement]
 
     def centre(self, cell: Cell) -> Point:
-        """The middle of a cell."""
         return outlines.centre(self.place(cell), self.plane)
 
     def cell_outline(self, cell: Cell) -> Path:
-        """The outline of one cell."""
         return outlines.cell_outline(self.place(cell), self.plane)
 
     def outline(self, cells: Collection[Cell]) -> list[Path]:
-        """The loops around a set of cells."""
         return outlines.outline(self.places(cells), self.plane)
 
     def grid_lines(self, cells: Collection[Cell]) -> list[Path]:
-        """The lines between neighbouring cells."""
         return outlines.grid_lines(self.places(cells), self.plane)
 
     def guides(self) -> list[Mark]:
         """What tells the reader how the page fits together."""
         return []
 
-    def border(self, cells: Collection[Cell], loops: list[Path]) -> list[Mark]:
-        """The guides and the edge of a board, whose `outline` is `loops`."""
-        return [*self.guides(), Shapes(loops, stroke="ink")]
+    def board(self, cells: Collection[Cell]) -> tuple[Shapes, Shapes, list[Mark]]:
+        """An empty board in three parts, from back to front: its paper, its grid, and its guides and edge."""
+        loops, grid = self.outline(cells), lines(self.grid_lines(cells), "grid", 0.03)
+        return Shapes(loops, "paper"), grid, [*self.guides(), self._edge(cells, loops)]
+
+    def _edge(self, cells: Collection[Cell], loops: list[Path]) -> Shapes:
+        return Shapes(loops, stroke="ink")
 
     def pieces(self, placements: Sequence[Placement], fill: str, edge: str | None) -> list[Shapes]:
         """Pieces of one colour."""
@@ -103,9 +95,7 @@ class Unrolled(Chart):
         size = max(1, min(rows, columns) / 12)
         past, barb = _OVERHANG + 0.5 * size, 0.16 * size
         seams: list[Path] = [[(x, -past), (x, rows + past - 2 * barb)] for x in (0, columns)]
-        heads: list[Path] = [
-            [(x - barb, barb - past), (x, -past), (x + barb, barb - past)] for x in (0, columns)
-        ]
+        heads = [[(x - barb, barb - past), (x, -past), (x + barb, barb - past)] for x in (0, columns)]
         if self._grid.is_twisted:  # the right-hand arrow points down
             seams[1], heads[1] = ([(x, rows - y) for x, y in path] for path in (seams[1], heads[1]))
         if self._grid.periods[0]:
@@ -114,13 +104,10 @@ class Unrolled(Chart):
             heads += [[(x - barb, y - barb), (x, y), (x - barb, y + barb)] for y in (0, rows) for x in tips]
         return [lines(seams, "accent", 0.05 * size, dashed=True), lines(heads, "accent", 0.05 * size)]
 
-    def border(self, cells: Collection[Cell], loops: list[Path]) -> list[Mark]:
+    def _edge(self, cells: Collection[Cell], loops: list[Path]) -> Shapes:
         """Open wherever the board goes on across a seam."""
-        rim = outlines.rim(cells, SQUARE)
-        walls = [
-            [start[::-1], end[::-1]] for beyond, start, end in rim if self._grid.wrap(beyond) not in cells
-        ]
-        return [*self.guides(), lines(walls)]
+        rim, wrap = outlines.rim(cells, SQUARE), self._grid.wrap
+        return lines([outlines.points(ends, SQUARE) for beyond, *ends in rim if wrap(beyond) not in cells])
 
     def pieces(self, placements: Sequence[Placement], fill: str, edge: str | None) -> list[Shapes]:
         shown = list(map(self.copies, placements))
@@ -128,13 +115,13 @@ class Unrolled(Chart):
         crossing = outlines.piece_outlines(copy for copies in shown if len(copies) > 1 for copy in copies)
         loops = [list(map(self._cut_short, loop)) for loop in crossing]
         # The cuts are the only sides that lie off the grid's lines.
-        sides = [
+        uncut = [
             [(x, y), (u, v)]
             for loop in loops
-            for (x, y), (u, v) in zip(loop, [*loop[1:], loop[0]])
+            for (x, y), (u, v) in sides(loop)
             if not (x == u and x % 1) and not (y == v and y % 1)
         ]
-        marks += [Shapes(loops, fill), lines(sides, edge or fill)]
+        marks += [Shapes(loops, fill), lines(uncut, edge or fill)]
         return [mark for mark in marks if mark.paths]
 
     def _cut_short(self, point: Point) -> Point:
@@ -148,7 +135,7 @@ class Layers(Chart):
     """Cubes, with each layer seen from above. The layers are in reading order, from the top one down."""
 
     def __init__(self, cells: Collection[Cell], named: bool = True) -> None:
-        super().__init__()
+        super().__init__(SQUARE, self._in_layer)
         layers = sorted({cell[0] for cell in cells})
         self._box = top, left, height, width = box_of(cells)
         self._gap = 1 + max(height, width) // 12
@@ -160,30 +147,22 @@ class Layers(Chart):
             layer: (k // in_a_row * down - top, k % in_a_row * across - left)
             for k, layer in enumerate(layers)
         }
-        self._aside = (
-            -top,
-            -across - left,
-        )  # a false proof that was read in may name a layer that is not there
+        self._aside = -top, -across - left  # a false proof may name a layer that is not there
 
     def has_room_for(self, cell: Cell) -> bool:
         top, left, height, width = self._box
         is_in_layer = len(cell) == 3 and cell[0] in self._shifts
         return is_in_layer and 0 <= cell[1] - top < height and 0 <= cell[2] - left < width
 
-    def place(self, cell: Cell) -> Cell:
+    def _in_layer(self, cell: Cell) -> Cell:
         down, right = self._shifts.get(cell[0], self._aside)
         return cell[1] + down, cell[2] + right
-
-    def places(self, cells: Collection[Cell]) -> Collection[Cell]:
-        return set(map(self.place, cells))
 
     def guides(self) -> list[Mark]:
         """Each layer's name, and a frame that shows how layers of different shapes line up."""
         top, left, height, width = self._box
         corners = {layer: (left + right, top + down) for layer, (down, right) in self._shifts.items()}
-        frames = [
-            [(x, y), (x + width, y), (x + width, y + height), (x, y + height)] for x, y in corners.values()
-        ]
+        frames = [rectangle(x, y, width, height) for x, y in corners.values()]
         # Large enough to read when a row of layers shrinks to a phone's width, if the gaps leave room.
         across = max((x for x, _ in corners.values()), default=0) + width - left
         size = max(0.5 * self._gap, min(across / 26, 0.95 * self._gap, width / 5))
@@ -215,8 +194,8 @@ class Layers(Chart):
 class BallLayers(Layers):
     """Balls, with each layer seen from above, where it truly lies over the others."""
 
-    def __init__(self, cells: Collection[Cell], grid: Grid, named: bool = True) -> None:
-        super().__init__(cells, named)
+    def __init__(self, cells: Collection[Cell], grid: Grid) -> None:
+        super().__init__(cells)
         self._grid, self._last = grid, max(cells, default=(0,))[0]
 
     def centre(self, cell: Cell) -> Point:
@@ -253,7 +232,7 @@ class LooseBalls(BallLayers):
     """One piece. No board shows how its layers line up, so each has a frame of the same place."""
 
     def __init__(self, cells: Collection[Cell], grid: Grid) -> None:
-        super().__init__(cells, grid, named=False)
+        super().__init__(cells, grid)
         _, forwards, right = zip(*map(grid.centre, cells))
         self._corner = min(right) - 0.5, min(forwards) - 0.5
         self._size = max(right) - min(right) + 1, max(forwards) - min(forwards) + 1
@@ -264,26 +243,20 @@ class LooseBalls(BallLayers):
         return self._lefts[cell[0]] + right - self._corner[0], forwards - self._corner[1]
 
     def guides(self) -> list[Mark]:
-        width, height = self._size
-        frames = [[(x, 0), (x + width, 0), (x + width, height), (x, height)] for x in self._lefts.values()]
+        frames = [rectangle(x, 0, *self._size) for x in self._lefts.values()]
         return [Shapes(frames, stroke="grid", width=0.04)] if len(frames) > 1 else []
 
 
-def layers_chart(cells: Collection[Cell], grid: Grid, named: bool = True) -> Layers:
-    """The chart of some cells in space."""
-    if not grid.is_round:
-        return Layers(cells, named)
-    return BallLayers(cells, grid) if named else LooseBalls(cells, grid)
-
-
-def chart_for(cells: Iterable[Cell], grid: Grid) -> Chart:
+def chart_for(cells: Collection[Cell], grid: Grid) -> Chart:
     """The chart of a piece or a tile on its own: never wrapped, and with no names on its layers."""
-    return layers_chart(list(cells), grid, named=False) if grid.dimension == 3 else Chart(grid.plane)
+    if grid.dimension == 2:
+        return Chart(grid.plane)
+    return LooseBalls(cells, grid) if grid.is_round else Layers(cells, named=False)
 
 
-def chart_of(region: Region) -> Chart:
-    """The chart of a board."""
-    grid = grid_named(region.grid)
-    if grid.frame:
-        return Unrolled(grid, grid.frame)
-    return layers_chart(region.cells, grid) if grid.dimension == 3 else Chart(grid)
+def chart_of(region: Region, window: Collection[Cell] = ()) -> Chart:
+    """The chart of a board, or of a `window` on it."""
+    grid, cells = grid_named(region.grid), window or region.cells
+    if grid.dimension == 2:
+        return Unrolled(grid, grid.frame) if grid.frame else Chart(grid)
+    return BallLayers(cells, grid) if grid.is_round else Layers(cells)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import count
 from math import dist, hypot
 from typing import Any
 
@@ -28,6 +29,7 @@ class Markup:
         labelling: One of `LABELLINGS`, or empty.
         in_outline: Whether to leave everything unfilled.
         own_palette: Whether the palette is the caller's, whose colours may not tell pieces apart.
+        numbers: Those of the pieces still to come.
     """
 
     labels: Mapping[Any, str] = field(default_factory=dict)
@@ -35,8 +37,8 @@ class Markup:
     labelling: str = ""
     in_outline: bool = False
     own_palette: bool = False
+    numbers: Iterator[int] = field(default_factory=lambda: count(1))
     _met: set[Any] = field(default_factory=set)
-    _numbered: int = 0
 
     def __bool__(self) -> bool:
         return bool(self.labels or self.colours or self.labelling or self.in_outline)
@@ -51,18 +53,12 @@ class Markup:
 
     def meet(self, keys: Collection[Any]) -> None:
         """Note that a picture has these cells, or tiles of these names."""
-        self._met.update(
-            key for key in keys if isinstance(key, str) or key in self.labels or key in self.colours
-        )
+        self._met.update(keys if self.labels or self.colours else ())
 
     def of_cells_alone(self) -> dict[Cell, str] | None:
         """The labels, if there is nothing but those of cells, which is all that a proof can show."""
-        if (
-            self.colours
-            or self.labelling
-            or self.in_outline
-            or not all(isinstance(key, tuple) for key in self.labels)
-        ):
+        has_others = self.colours or self.labelling or self.in_outline
+        if has_others or not all(isinstance(key, tuple) for key in self.labels):
             return None
         self.meet(self.labels)
         return dict(self.labels)
@@ -127,10 +123,9 @@ class Markup:
             for part in chart.plane.components(on_page):  # one for each layer, or each side of a seam
                 own = sorted(on_page[place] for place in part)
                 free = [cell for cell in own if cell not in texts]
-                at, cell = _heart(
-                    chart, free or own, on_a_cell=arrowheads or not free or not painted.keys().isdisjoint(own)
-                )
-                labels.append(_label(at, text, chart.scale, under[cell], -(arrowheads or not free)))
+                is_crowded = arrowheads or not free
+                at, cell = _heart(chart, free or own, is_crowded or not painted.keys().isdisjoint(own))
+                labels.append(_label(at, text, chart.scale, under[cell], -is_crowded))
         return self.finished(scene.plus(*labels))
 
     def on_rhombi(self, scene: Scene, rhombi: Sequence[Rhombus], fills: Sequence[str]) -> Scene:
@@ -149,20 +144,13 @@ class Markup:
         """`scene`, in outline if that was asked for."""
         return replace(scene, marks=list(map(_inked, _unfilled(scene)))) if self.in_outline else scene
 
-    def start_numbering(self) -> None:
-        """The next piece is number 1."""
-        self._numbered = 0
-
     def text(self, piece: Piece | Rhombus) -> str:
         """The label of the next piece."""
-        self._numbered += 1
         if self.labelling == "number":
-            return str(self._numbered)
-        return (
-            piece.tile
-            if self.labelling == "tile" and isinstance(piece, Piece)
-            else _given(self.labels, piece)
-        )
+            return str(next(self.numbers))
+        if self.labelling == "tile" and isinstance(piece, Piece):
+            return piece.tile
+        return _given(self.labels, piece)
 
 
 def parse_markup(labels: object, colour: object) -> Markup:
@@ -224,7 +212,7 @@ def _clearance(point: Point, loops: Sequence[Path]) -> float:
     """The distance from a point to the nearest side."""
     distances = []
     for loop in loops:
-        for (x, y), (u, v) in zip(loop, [*loop[1:], loop[0]]):
+        for (x, y), (u, v) in outlines.sides(loop):
             dx, dy, px, py = u - x, v - y, point[0] - x, point[1] - y
             along = min(max((px * dx + py * dy) / (dx * dx + dy * dy), 0), 1)
             distances.append(hypot(px - along * dx, py - along * dy))

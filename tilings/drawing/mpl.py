@@ -1,16 +1,14 @@
 """A scene on matplotlib's axes. Imported only when asked for: matplotlib is optional."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from io import BytesIO
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tilings.drawing.colours import Colours
+from tilings.drawing.outlines import disc, rectangle
 from tilings.drawing.scene import Dots, Label, Mark, Point, Scene, Shapes
-from tilings.drawing.scene import Path as Outline
 from tilings.drawing.viewport import MM_PER_INCH, batches, near_origin, printable, viewport_of
 from tilings.errors import BadInput, TilingsError
 from tilings.formats.seal import sealed
@@ -18,6 +16,7 @@ from tilings.formats.seal import sealed
 try:
     from matplotlib import rc_context
     from matplotlib.axes import Axes
+    from matplotlib.backend_bases import RendererBase
     from matplotlib.backends.backend_pdf import PdfPages
     from matplotlib.figure import Figure
     from matplotlib.font_manager import FontProperties
@@ -33,9 +32,6 @@ except ImportError as error:
         f"PNG, PDF and plot() need matplotlib: {_fix}, or save as .svg or .tex, or a booklet as .html"
     ) from error
 
-if TYPE_CHECKING:
-    from matplotlib.backend_bases import RendererBase
-
 _CSS_PIXELS_PER_INCH, _POINTS_PER_INCH = 96, 72
 _LEAST_PIXELS_PER_CELL = 4
 _PIXELS_PER_MM, _MOST_PIXELS = 12, 8000  # of a picture that is true to size, and along its longer side
@@ -50,12 +46,11 @@ def plot_scene(scene: Scene, colours: Colours, ax: Axes | None = None) -> Axes:
         ax = plt.subplots(facecolor=colours.for_print().background)[1]
     if not isinstance(ax, Axes):
         raise BadInput(f"ax must be one matplotlib Axes, as from plt.subplots()[1], not {type(ax).__name__}")
-    viewport = viewport_of(scene)
-    backdrop = [Shapes([viewport.corners], colours.background)] if colours.background else []
+    left, top, width, height = viewport = viewport_of(scene)
+    backdrop = [Shapes([rectangle(*viewport)], colours.background)] if colours.background else []
     for mark in (*backdrop, *scene.marks):
         for patch in _patches(mark, colours.for_print()):
             ax.add_artist(patch)  # add_patch would walk every vertex to find limits that we know
-    left, top, width, height = viewport
     ax.set(xlim=(left, left + width), ylim=(top + height, top), aspect="equal")
     ax.set_axis_off()
     return ax
@@ -74,9 +69,7 @@ def render_file(scene: Scene, colours: Colours, kind: str) -> bytes:
             width, height = (max(side, 1.01 / dpi) for side in (width, height))
             scene = scene.with_lines_from(1 / per_mm / scene.cell_mm) if scene.page else scene
     else:
-        width, height = (
-            max(side * viewport.scale, 1) / _CSS_PIXELS_PER_INCH for side in (viewport.width, viewport.height)
-        )
+        width, height = (max(side * viewport.scale, 1) / _CSS_PIXELS_PER_INCH for side in viewport[2:])
         # A large board gets more dots to the inch, so that its cells stay a few pixels wide.
         dpi = min(max(300, _CSS_PIXELS_PER_INCH * _LEAST_PIXELS_PER_CELL / viewport.scale), 600)
     # A cutter would take the backdrop of a sheet for one more piece.
@@ -128,36 +121,27 @@ class _ScaledPatch(PathPatch):
 
 
 def _patches(mark: Mark, colours: Colours) -> list[PathPatch]:
-    fill = colours(mark.fill) if mark.fill else "none"
-    if isinstance(mark, Shapes):
-        style = {
-            "facecolor": fill,
-            "edgecolor": colours(mark.stroke) if mark.stroke else "none",
-            "alpha": mark.opacity if mark.opacity < 1 else None,
-            "linestyle": (0, (2, 2.5)) if mark.dashed else "solid",
-        }
-        paths = [_compound(batch, mark.closed) for batch in batches(mark, _PATHS_PER_PATCH)]
-        return [_ScaledPatch(path, mark.width, **style) for path in paths]
-    paths = _discs(mark) if isinstance(mark, Dots) else _lettering(mark)
-    return [PathPatch(path, facecolor=fill, edgecolor="none") for path in paths]
+    if isinstance(mark, Label):
+        return [PathPatch(path, facecolor=colours(mark.fill), edgecolor="none") for path in _lettering(mark)]
+    if isinstance(mark, Dots):
+        mark = Shapes([disc(centre, mark.radius) for centre in mark.centres], mark.fill)
+    style = {
+        "facecolor": colours(mark.fill) if mark.fill else "none",
+        "edgecolor": colours(mark.stroke) if mark.stroke else "none",
+        "alpha": mark.opacity if mark.opacity < 1 else None,
+        "linestyle": (0, (2, 2.5)) if mark.dashed else "solid",
+    }
+    paths = [_compound(batch, mark.closed) for batch in batches(mark, _PATHS_PER_PATCH)]
+    return [_ScaledPatch(path, mark.width, **style) for path in paths]
 
 
-def _compound(outlines: Sequence[Outline], closed: bool) -> Path:
+def _compound(outlines: Sequence[Sequence[Point]], closed: bool) -> Path:
     vertices: list[Point] = []
     codes: list[Any] = []
     for outline in outlines:
         vertices += [*outline, outline[0]] if closed else outline
         codes += [Path.MOVETO] + [Path.LINETO] * (len(outline) - 1) + [Path.CLOSEPOLY] * closed
     return Path(vertices, codes)
-
-
-def _discs(dots: Dots) -> list[Path]:
-    disc = Path.circle((0, 0), dots.radius)
-    groups = (dots.centres[k : k + _PATHS_PER_PATCH] for k in range(0, len(dots.centres), _PATHS_PER_PATCH))
-    return [
-        Path.make_compound_path(*(Affine2D().translate(*centre).transform_path(disc) for centre in group))
-        for group in groups
-    ]
 
 
 def _lettering(label: Label) -> list[Path]:

@@ -1,16 +1,36 @@
 """The outlines of cells and rhombi, as points of a scene."""
 
 import math
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import product
-from typing import NamedTuple
+from typing import TypeVar
 
 from tilings.drawing.scene import Path, Point
 from tilings.geometry.grid import Cell, Corner, Grid
 from tilings.geometry.square import SQUARE
 from tilings.model.polygon import Polygon
 from tilings.model.tiling import Rhombus
+
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
+
+
+def gathered(keys: Iterable[_Key], values: Iterable[_Value]) -> dict[_Key, list[_Value]]:
+    """The values that go with each key. Outlines that share a colour are drawn as one mark."""
+    groups: dict[_Key, list[_Value]] = {}
+    for key, value in zip(keys, values):
+        groups.setdefault(key, []).append(value)
+    return groups
+
+
+def sides(loop: Sequence[_Value]) -> Iterator[tuple[_Value, _Value]]:
+    """Each corner with the next."""
+    return zip(loop, [*loop[1:], loop[0]])
+
+
+def is_clockwise(loop: Path) -> bool:
+    return sum(x * next_y - next_x * y for (x, y), (next_x, next_y) in sides(loop)) > 0
 
 
 def points(corners: Iterable[Corner], grid: Grid) -> list[Point]:
@@ -25,19 +45,23 @@ def middle(path: Path) -> Point:
 
 
 def cell_outline(cell: Cell, grid: Grid) -> Path:
-    """The outline of one cell."""
     return square(cell) if grid is SQUARE else points(grid.outline(cell), grid)
 
 
 def centre(cell: Cell, grid: Grid = SQUARE) -> Point:
-    """The middle of a cell."""
     return (cell[1] + 0.5, cell[0] + 0.5) if grid is SQUARE else middle(cell_outline(cell, grid))
 
 
 def square(cell: Cell) -> Path:
-    """The outline of one square."""
-    y, x = cell
-    return (x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)
+    return rectangle(cell[1], cell[0], 1, 1)
+
+
+def rectangle(x: float, y: float, width: float, height: float) -> Path:
+    return (x, y), (x + width, y), (x + width, y + height), (x, y + height)
+
+
+def disc(centre: Point, radius: float) -> Path:
+    return [(centre[0] + radius * x, centre[1] - radius * y) for x, y in unit_steps(16)]
 
 
 def crosses(middles: Iterable[Point], reach: float) -> list[Path]:
@@ -45,40 +69,27 @@ def crosses(middles: Iterable[Point], reach: float) -> list[Path]:
     return [[(x - reach, y - slope), (x + reach, y + slope)] for x, y in middles for slope in (reach, -reach)]
 
 
-def side_of(cell: Cell, number: int, grid: Grid) -> tuple[Corner, Corner]:
+def _side(cell: Cell, number: int, grid: Grid) -> tuple[Corner, Corner]:
     """The ends of one of a cell's sides, which are numbered clockwise."""
     corners = grid.outline(cell)
     return corners[number], corners[(number + 1) % len(corners)]
 
 
-class _Side(NamedTuple):
-    """Steps from a cell: to the cell across a side, and to the one whose side runs straight on, if any."""
-
-    across: Cell
-    along: Cell | None
-
-
 @cache
-def _sides(origin: Cell, grid: Grid) -> list[_Side]:
-    """The sides of every cell that lies like `origin`."""
+def _steps(origin: Cell, grid: Grid) -> list[tuple[Cell, Cell | None]]:
+    """For each side of such a cell, the step across it, and to any cell whose side runs straight on."""
     near = {(r, c): (origin[0] + r, origin[1] + c) for r, c in product(range(-2, 3), repeat=2)}
-    numbers = range(len(grid.outline(origin)))
-    steps = {side_of(cell, number, grid): step for step, cell in near.items() for number in numbers}
-    sides = []
-    for number in numbers:
-        start, end = side_of(origin, number, grid)
-        beyond = 2 * end[0] - start[0], 2 * end[1] - start[1]
-        sides.append(_Side(steps[end, start], steps.get((end, beyond))))
-    return sides
+    step_to = {side: step for step, cell in near.items() for side in sides(grid.outline(cell))}
+    return [
+        (step_to[end, start], step_to.get((end, (2 * end[0] - start[0], 2 * end[1] - start[1]))))
+        for start, end in sides(grid.outline(origin))
+    ]
 
 
 def _by_origin(cells: Collection[Cell], grid: Grid) -> Iterable[tuple[Cell, Collection[Cell]]]:
     if len(grid.origins) == 1:
         return [(grid.origins[0], cells)]
-    alike: dict[Cell, list[Cell]] = {}
-    for cell in cells:
-        alike.setdefault(grid.normalise([cell])[0], []).append(cell)
-    return alike.items()
+    return gathered((grid.normalise([cell])[0] for cell in cells), cells).items()
 
 
 def rim(cells: Collection[Cell], grid: Grid) -> list[tuple[Cell, Corner, Corner]]:
@@ -86,11 +97,11 @@ def rim(cells: Collection[Cell], grid: Grid) -> list[tuple[Cell, Corner, Corner]
     found = [
         ((row, column), number, (row + down, column + right))
         for origin, alike in _by_origin(cells, grid)
-        for number, ((down, right), _) in enumerate(_sides(origin, grid))
+        for number, ((down, right), _) in enumerate(_steps(origin, grid))
         for row, column in alike
         if (row + down, column + right) not in cells
     ]
-    return [(beyond, *side_of(cell, number, grid)) for cell, number, beyond in sorted(found)]
+    return [(beyond, *_side(cell, number, grid)) for cell, number, beyond in sorted(found)]
 
 
 def _loops(cells: Collection[Cell], grid: Grid) -> list[list[Corner]]:
@@ -135,7 +146,7 @@ def grid_lines(cells: Collection[Cell], grid: Grid = SQUARE) -> list[Path]:
     """The lines between neighbouring cells, joined into runs."""
     runs: list[Path] = []
     for origin, alike in sorted(_by_origin(cells, grid)):
-        for number, ((down, right), along) in enumerate(_sides(origin, grid)):
+        for number, ((down, right), along) in enumerate(_steps(origin, grid)):
             if (down, right) > (0, 0):  # the cell across draws this side
                 continue
             shared = {(r, c) for r, c in alike if (r + down, c + right) in cells}
@@ -145,7 +156,7 @@ def grid_lines(cells: Collection[Cell], grid: Grid = SQUARE) -> list[Path]:
                 r, c = first
                 while along and (r + dr, c + dc) in shared:
                     r, c = r + dr, c + dc
-                found.append(sorted([side_of(first, number, grid)[0], side_of((r, c), number, grid)[1]]))
+                found.append(sorted([_side(first, number, grid)[0], _side((r, c), number, grid)[1]]))
             runs += [points(run, grid) for run in sorted(found, key=lambda run: run[0][:: 1 if down else -1])]
     return runs
 
@@ -175,11 +186,9 @@ def walk(start: Point, word: Iterable[int], directions: int) -> list[Point]:
 
 
 def polygon_outline(polygon: Polygon) -> Path:
-    """Every vertex of the boundary."""
     return walk((0, 0), polygon.word, polygon.directions)[:-1]
 
 
 def rhombus_outline(rhombus: Rhombus) -> Path:
-    """The four corners."""
     (first, second), directions = rhombus.directions, len(rhombus.corner)
     return walk(vertex(rhombus.corner), (first, second, first + directions), directions)

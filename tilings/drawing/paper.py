@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tilings.drawing.colours import Colours
+from tilings.drawing.outlines import rectangle
 from tilings.drawing.picture import Picture
 from tilings.drawing.scene import Label, Mark, Point, Scene, Shapes, gallery, wrapped
 from tilings.drawing.sheets import shelves
 from tilings.drawing.svg import render_svg
-from tilings.drawing.viewport import for_screen, printable, short, viewport_of
+from tilings.drawing.viewport import printable, short, viewport_of
 from tilings.errors import BadInput
 from tilings.formats.files import write_atomically
 from tilings.formats.seal import sealed
@@ -25,7 +26,7 @@ _PAGES_PREVIEWED = 12
 class Row(NamedTuple):
     """What no page break may split. It hangs from the origin."""
 
-    marks: Sequence[Mark]
+    scene: Scene
     height: float
 
 
@@ -35,26 +36,20 @@ Item = list[Row]
 
 def paragraph(text: str, width: float, size: float = TEXT) -> Item:
     """A row for each line."""
-    lines = wrapped(
-        re.sub(r"(?<=\d,) (?=-?\d+\))", "\xa0", printable(text)), width / size
-    )  # keep cells whole
-    return [
-        Row([Label((0, size * _LEADING / 2), line, size, starts=True)], size * _LEADING)
-        for line in filter(None, lines)
-    ]
+    text = re.sub(r"(?<=\d,) (?=-?\d+\))", "\xa0", printable(text))  # keep cells whole
+    lines, height = filter(None, wrapped(text, width / size)), size * _LEADING
+    return [Row(Scene([Label((0, height / 2), line, size, starts=True)]), height) for line in lines]
 
 
 def scale_to_fit(scene: Scene, room: Point, most: float) -> float:
     """The millimetres to a cell at which a scene fits, or else `most`."""
-    left, top, right, bottom = scene.bounds
-    return min(most, room[0] / max(right - left, 1), room[1] / max(bottom - top, 1))
+    return min(most, room[0] / max(scene.width, 1), room[1] / max(scene.height, 1))
 
 
 def pictures(scenes: Sequence[Scene], scale: float, width: float) -> Item:
     """Some scenes at one scale, as many to a row as fit."""
-    parts = [scene.moved(0, 0, scale) for scene in scenes]
-    rows = shelves(parts, [part.bounds for part in parts], width, _GAP)
-    return [Row(row.moved(0, _GAP).marks, height + _GAP + 1) for row, height in rows]
+    rows = shelves([scene.moved(0, 0, scale) for scene in scenes], width, _GAP)
+    return [Row(row.moved(0, _GAP), height + _GAP + 1) for row, height in rows]
 
 
 def abreast(items: Sequence[Item], step: float) -> Item:
@@ -63,13 +58,12 @@ def abreast(items: Sequence[Item], step: float) -> Item:
     for number, item in enumerate(items):
         down = 0.0
         for row in item:
-            marks += Scene(row.marks, "").moved(number * step, down).marks
+            marks += row.scene.moved(number * step, down).marks
             down += row.height
-    return [Row(marks, max(map(height_of, items)))]
+    return [Row(Scene(marks), max(map(height_of, items)))]
 
 
 def height_of(item: Item) -> float:
-    """That of all its rows."""
     return sum(row.height for row in item)
 
 
@@ -86,18 +80,14 @@ def paginate(sections: Iterable[Sequence[Item]], size: Point) -> list[Scene]:
                 if down + row.height > foot:
                     pages.append([])
                     down = MARGIN
-                pages[-1] += Scene(row.marks, "").moved(MARGIN, down).marks
+                pages[-1] += row.scene.moved(MARGIN, down).marks
                 down += row.height
             down += _BETWEEN_ITEMS
-    return [
-        Scene(
-            [*marks, Label((size[0] / 2, foot + MARGIN / 3), str(number), TEXT)],
-            f"page {number} of {len(pages)}",
-            cell_mm=1,
-            page=size,
-        )
-        for number, marks in enumerate(pages, 1)
-    ]
+    numbered = []
+    for number, marks in enumerate(pages, 1):
+        marks.append(Label((size[0] / 2, foot + MARGIN / 3), str(number), TEXT))
+        numbered.append(Scene(marks, f"page {number} of {len(pages)}", cell_mm=1, page=size))
+    return numbered
 
 
 def booklet_kind(path: str | os.PathLike[str]) -> str:
@@ -142,9 +132,8 @@ class Booklet:
             f"<style>@page {{ size: {width}mm {height}mm; margin: 0 }} body {{ margin: 0 }} "
             "svg { display: block; break-inside: avoid; max-width: 100%; height: auto }</style>\n"
         )
-        return sealed(
-            (document + "\n".join(page.svg() for page in self.pages) + "\n</html>").encode(), "html"
-        ).decode()
+        document += "".join(f"{page.svg()}\n" for page in self.pages) + "</html>"
+        return sealed(document.encode(), "html").decode()
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the booklet to a file, atomically. Print it at 100%, so that the pieces fit their boards.
@@ -172,11 +161,9 @@ class Booklet:
             write_atomically(path, render_pages(self._scenes, self._colours))
 
     def _repr_svg_(self) -> str:
-        _, _, width, height = viewport_of(self._scenes[0])
-        edge = Shapes([[(0, 0), (width, 0), (width, height), (0, height)]], stroke="grid", width=1)
-        shown = [Scene([*page.marks, edge], page.description) for page in self._scenes[:_PAGES_PREVIEWED]]
-        both = gallery(shown, 2, gap=6)
-        return render_svg(for_screen(Scene(both.marks, repr(self)[1:-1])), self._colours)
+        edge = Shapes([rectangle(*viewport_of(self._scenes[0]))], stroke="grid", width=1)
+        shown = gallery([page.plus(edge) for page in self._scenes[:_PAGES_PREVIEWED]], 2, gap=6)
+        return render_svg(Scene(shown.marks, repr(self)[1:-1]), self._colours)
 
     def __repr__(self) -> str:
         return f"<Booklet of {len(self.pages)} page{'s' * (len(self.pages) != 1)}>"

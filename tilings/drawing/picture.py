@@ -17,8 +17,6 @@ from tilings.formats.files import write_atomically
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-FILE_KINDS = ("svg", "png", "pdf", "tex")
-
 
 class Picture:
     """What `draw` returns. It shows by itself in a notebook. Each form takes time linear in its size.
@@ -122,7 +120,7 @@ class Picture:
 def file_kind(path: str | os.PathLike[str]) -> str:
     """Which kind of picture a file's name asks for."""
     kind = Path(path).suffix.lower().removeprefix(".")
-    if kind not in FILE_KINDS:
+    if kind not in ("svg", "png", "pdf", "tex"):
         raise BadInput(
             f"cannot tell what kind of picture {path} is: end its name in .svg, .png, .pdf or .tex"
         )

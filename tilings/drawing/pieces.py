@@ -1,28 +1,29 @@
 """Scenes of tilings, and the ways to colour their pieces."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from itertools import chain, combinations, count, product
 from math import dist
 from typing import Any
 
-from tilings.drawing.boards import VIEWS, board_scene, describe, rings
+from tilings.drawing.boards import VIEWS, describe
 from tilings.drawing.charts import Chart, chart_of
-from tilings.drawing.heat_scale import RAMP, ramp_marks
+from tilings.drawing.heat import RAMP, ramp_key
 from tilings.drawing.markup import Markup
-from tilings.drawing.outlines import polygon_outline, rhombus_outline
-from tilings.drawing.scene import Dots, Label, Mark, Path, Scene, Shapes, keyed, lines
+from tilings.drawing.outlines import gathered, polygon_outline, rhombus_outline
+from tilings.drawing.scene import Dots, Mark, Path, Point, Scene, Shapes, keyed, lines
 from tilings.drawing.solids import solid_marks
 from tilings.errors import BadInput
 from tilings.geometry.grid import Cell, Placement, Shape
 from tilings.model.cells import Piece, placement_of
 from tilings.model.problem import with_cells
-from tilings.model.tiling import Rhombus, Tiling, on_cells
+from tilings.model.tiling import Rhombus, Tiling, on_cells, repeated
 from tilings.proofs.prose.words import counted
 from tilings.special.dominoes import heights
 
 MOST_OUTLINED = 12_000  # past this, edges are finer than a pixel and only dull the colours
 _COLOURS = 12  # in a palette
-_NEUTRAL = "tile11"  # a middle grey in every palette
+GREY = "tile11"  # a middle grey in every palette
 
 Colouring = Callable[[Tiling[Any]], list[int]]
 
@@ -39,18 +40,14 @@ def tiling_scene(
     The bare cells of an `unfinished` one are still to be covered, so they are not marked as gaps.
     """
     problem, markup = tiling.problem, Markup() if markup is None else markup
-    fills = piece_fills(tiling, colour, markup)
-    description = f"a tiling of {describe(with_cells(problem.board))} by {counted(len(tiling), 'piece')}"
-    if unfinished:
-        description = f"{describe(with_cells(problem.board))} with {counted(len(tiling), 'piece')} placed"
-        if problem.optional:
-            description += f", and rings on the {counted(len(problem.optional), 'cell')} that may stay bare"
+    fills, key = piece_fills(tiling, colour, markup), None
+    board, pieces = describe(with_cells(problem.board)), counted(len(tiling), "piece")
+    description = f"{board} with {pieces} placed" if unfinished else f"a tiling of {board} by {pieces}"
+    if unfinished and problem.optional:
+        description += f", and rings on the {counted(len(problem.optional), 'cell')} that may stay bare"
     if colour == "height":
-        height = heights.of_tiling(tiling).values()
-        extent = f"from {min(height)}, the palest, to {max(height)}"
-        description = (
-            f"a tiling of {describe(with_cells(problem.board))}, coloured by its height, which runs {extent}"
-        )
+        _, key, extent = _by_height(tiling)
+        description = f"a tiling of {board}, coloured by its height, which runs {extent}"
     if problem.on_grid and problem.grid.dimension == 3:
         view = markup.view(view)
         if view == "auto":  # in a solid, a bare cell could be out of sight
@@ -63,54 +60,81 @@ def tiling_scene(
     outlined = outlined or not _colours_suffice(tiling, colour, fills)
     # Without edges, the page would shimmer through the joints if nothing lay behind them.
     if not problem.on_grid:
-        behind = [] if outlined else [Shapes([polygon_outline(problem.polygon)], _NEUTRAL)]
+        behind = [] if outlined else [Shapes([polygon_outline(problem.polygon)], GREY)]
         scene = Scene([*behind, *rhombus_marks(tiling.pieces, fills, outlined)], description)
         return markup.on_rhombi(scene, tiling.pieces, fills) if markup else scene
-    chart = chart_of(problem.region)
-    marks: list[Mark]
-    if colour == "height":
-        marks = []
+    chart, cells = chart_of(problem.region), problem.region.cells
+    if key:
+        under = []
     elif problem.gaps:
-        marks = [*board_scene(with_cells(problem.board)).marks]
-        if markup.in_outline:  # no fill will hide the lines under the pieces
-            bare = lines(chart.grid_lines(set(_bare(tiling))), "grid", 0.03)
-            marks = [bare, *chart.border(problem.region.cells, chart.outline(problem.region.cells))]
-        if unfinished:
-            marks += rings(chart, (problem.optional or frozenset()).intersection(_bare(tiling)))
-        else:  # a dot tells a bare cell from a pale tile
-            gaps = [
-                cell for cell in _bare(tiling) if cell not in markup.labels and markup.labelling != "cell"
-            ]
-            marks.append(Dots(list(map(chart.centre, gaps)), "ink", 0.06))
+        under = _gaps(tiling, chart, markup, unfinished)
     else:
-        marks = chart.guides() if outlined else [Shapes(chart.outline(problem.region.cells), _NEUTRAL)]
-    marks = [*marks, *piece_marks(map(placement_of, tiling), fills, outlined, chart)]
-    scene = Scene(marks if problem.joined_by_sides else [*marks, *_links(tiling, chart)], description)
+        under = chart.guides() if outlined else [Shapes(chart.outline(cells), GREY)]
+    laid = piece_marks(map(placement_of, tiling), fills, outlined, chart)
+    scene = Scene([*under, *laid, *([] if problem.joined_by_sides else _links(tiling, chart))], description)
     if markup:
-        pieces = [*zip(tiling, fills, map(markup.text, tiling))]
-        scene = markup.on_cells(scene, chart, problem.region.cells, pieces, is_board=True)
-    return keyed(scene, _height_key(tiling)) if colour == "height" else scene
+        labelled = [*zip(tiling, fills, map(markup.text, tiling))]
+        scene = markup.on_cells(scene, chart, cells, labelled, is_board=True)
+    return keyed(scene, key) if key else scene
+
+
+def _gaps(tiling: Tiling[Any], chart: Chart, markup: Markup, unfinished: bool) -> list[Mark]:
+    """The board under the pieces, with a dot on each gap, or a ring on each cell that may become one."""
+    (paper, grid, border), bare = chart.board(tiling.problem.region.cells), _bare(tiling)
+    if markup.in_outline:  # no fill will hide the lines under the pieces
+        grid = replace(grid, paths=chart.grid_lines(set(bare)))
+    marks = [paper, grid, *border]
+    if not unfinished:  # a dot tells a bare cell from a pale tile
+        gaps = [cell for cell in bare if cell not in markup.labels and markup.labelling != "cell"]
+        marks.append(Dots(list(map(chart.centre, gaps)), "ink", 0.06))
+    elif rings := [chart.centre(cell) for cell in bare if cell in (tiling.problem.optional or ())]:
+        marks += [Dots(rings, "ink", 0.2 * chart.scale), Dots(rings, "paper", 0.14 * chart.scale)]
+    return marks
 
 
 def _links(tiling: Tiling[Any], chart: Chart) -> list[Mark]:
     """Bars between those parts of a piece that share no side, where they are nearest."""
-    bars: list[Path] = []
+    bars, plane = list[Path](), tiling.problem.grid.plane
     for copy in (copy for piece in tiling for copy in chart.copies(placement_of(piece))):
-        joined, *parts = (
-            list(map(chart.centre, part)) for part in tiling.problem.grid.plane.components(copy)
-        )
+        joined, *parts = (list(map(chart.centre, part)) for part in plane.components(copy))
         for part in parts:
             bars.append(min(product(joined, part), key=lambda ends: dist(*ends)))
             joined += part
-    return (
-        [lines(bars, "edge", 0.07), Dots([end for bar in bars for end in bar], "edge", 0.1)] if bars else []
-    )
+    return [lines(bars, "edge", 0.07), Dots(list(chain(*bars)), "edge", 0.1)] if bars else []
+
+
+def periodic_scene(tiling: Tiling[Any], colour: str, markup: Markup) -> Scene:
+    """Several periods, with a parallelogram whose corners lie alike in the pattern."""
+    assert tiling.period
+    shown = repeated(tiling)
+    scene = tiling_scene(shown, colour, markup=markup)
+    chart, (top, left) = chart_of(shown.problem.region), tiling.pieces[0].cells[0]
+    x, y = chart.centre((top, left))
+    ends = [chart.centre((top + down, left + right)) for down, right in tiling.period]
+    (a, b), (c, d) = _shortest([(u - x, v - y) for u, v in ends])
+    x, y = x - round((a + c) / 2), y - round((b + d) / 2)
+    corners = [(x + i * a + j * c, y + i * b + j * d) for i, j in ((0, 0), (1, 0), (1, 1), (0, 1))]
+    marks = [Shapes([corners], stroke=role, width=width) for role, width in (("white", 0.22), ("edge", 0.1))]
+    words = f"a periodic tiling of the plane, with {counted(len(tiling), 'piece')} in a period"
+    return replace(scene.plus(*marks, Dots(corners, "edge", 0.2)), description=words)
+
+
+def _shortest(basis: Sequence[Point]) -> tuple[Point, Point]:
+    """The basis of the same lattice that is nearest to a square, by Lagrange's reduction."""
+    (a, b), (c, d) = basis
+    while (size := a * a + b * b) > 1e-9:
+        times = round((a * c + b * d) / size)
+        c, d = c - times * a, d - times * b
+        if dist((c, d), (0, 0)) >= size**0.5 - 1e-9:
+            break
+        a, b, c, d = c, d, a, b
+    return (a, b), (c, d)
 
 
 def piece_fills(tiling: Tiling[Any], colour: str, markup: Markup) -> list[str]:
     """The colour of each piece: the caller's own, or else by one of the `COLOURINGS`."""
     if colour == "height":
-        fills = _by_height(tiling)
+        fills, _, _ = _by_height(tiling)
     else:
         fills = [f"tile{number}" for number in _colouring(tiling, colour)(tiling)]
     markup.meet([tile.name for tile in tiling.problem.tiles])
@@ -122,13 +146,10 @@ def tile_key(tiling: Tiling[Any], colour: str, markup: Markup) -> list[str]:
     tiles = tiling.problem.tiles
     if markup.in_outline:
         return ["paper"] * len(tiles)
-    fills: dict[int, set[str]] = {}
-    for number, fill in zip(by_tile(tiling), piece_fills(tiling, colour, markup)):
-        fills.setdefault(number, set()).add(fill)
-    key = []
+    fills, key = gathered(by_tile(tiling), piece_fills(tiling, colour, markup)), []
     for number, tile in enumerate(tiles):
         usual = markup.fill(Piece(tile.cells, tile.name), f"tile{number}" if colour == "tile" else "paper")
-        own = fills.get(number, {usual})
+        own = set(fills.get(number, [usual]))
         key.append(min(own) if len(own) == 1 else "paper")
     return key
 
@@ -146,27 +167,17 @@ def _colours_suffice(tiling: Tiling[Any], colour: str, fills: Sequence[str]) -> 
     return planar and _colouring(tiling, colour) is not by_tile and 0 < highest < _COLOURS
 
 
-def _by_height(tiling: Tiling[Any]) -> list[str]:
-    """Dominoes or lozenges, each as dark as the mean height of its corners."""
-    levels, _ = _levels(tiling)
-    low, span = min(levels), max(levels) - min(levels)
-    return [RAMP[(level - low) * len(RAMP) // (span + 1)] for level in levels]
-
-
-def _levels(tiling: Tiling[Any]) -> tuple[list[int], int]:
-    """For each piece, the sum of the heights of its corners; and how many corners a piece has."""
-    tiling = on_cells(tiling)
-    height, outline = heights.of_tiling(tiling), tiling.problem.grid.outline
-    corners = [{*chain(*map(outline, piece.cells))} for piece in tiling]
-    return [sum(map(height.__getitem__, each)) for each in corners], len(corners[0])
-
-
-def _height_key(tiling: Tiling[Any]) -> Scene:
-    levels, corners = _levels(tiling)
-    low, high = (f"{round(end(levels) / corners, 1):g}".replace("-", "−") for end in (min, max))
-    meaning = "The mean height of a piece's corners."
-    marks = [*ramp_marks([low, high if high != low else ""]), Label((7, 3.5), meaning, 1)]
-    return Scene(marks, f"the key: from {low}, the palest, to {high}. {meaning}")
+def _by_height(tiling: Tiling[Any]) -> tuple[list[str], Scene, str]:
+    """Dominoes or lozenges, each as dark as the mean height of its corners; the key; and its words."""
+    on_grid = on_cells(tiling)
+    height, outline = heights.of_tiling(on_grid), on_grid.problem.grid.outline
+    corners = [{*chain(*map(outline, piece.cells))} for piece in on_grid]
+    levels = [sum(map(height.__getitem__, each)) for each in corners]
+    least, most = min(levels), max(levels)
+    fills = [RAMP[(level - least) * len(RAMP) // (most - least + 1)] for level in levels]
+    low, high = (f"{round(end / len(corners[0]), 1):g}".replace("-", "−") for end in (least, most))
+    key = ramp_key([low, high if high != low else ""], "The mean height of a piece's corners.")
+    return fills, key, f"from {min(height.values())}, the palest, to {max(height.values())}"
 
 
 def _bare(tiling: Tiling[Any]) -> list[Cell]:
@@ -178,20 +189,14 @@ def piece_marks(
 ) -> list[Shapes]:
     """Pieces that do not overlap, each with its colour; they need not fill a board."""
     chart, edge = chart or Chart(), "edge" if outlined else None
-    return [mark for fill, group in _by_fill(placements, fills) for mark in chart.pieces(group, fill, edge)]
+    groups = gathered(fills, placements)
+    return [mark for fill, group in groups.items() for mark in chart.pieces(group, fill, edge)]
 
 
 def rhombus_marks(rhombi: Iterable[Rhombus], fills: Iterable[str], outlined: bool = True) -> list[Shapes]:
     """Rhombi that do not overlap, each with its colour."""
-    edge, groups = "edge" if outlined else None, _by_fill(rhombi, fills)
-    return [Shapes(list(map(rhombus_outline, group)), fill, edge, 0.04) for fill, group in groups]
-
-
-def _by_fill(pieces: Iterable[Any], fills: Iterable[str]) -> Iterable[tuple[str, list[Any]]]:
-    groups: dict[str, list[Any]] = {}
-    for piece, fill in zip(pieces, fills):
-        groups.setdefault(fill, []).append(piece)
-    return groups.items()
+    edge, groups = "edge" if outlined else None, gathered(fills, map(rhombus_outline, rhombi))
+    return [Shapes(group, fill, edge, 0.04) for fill, group in groups.items()]
 
 
 def by_tile(tiling: Tiling[Any]) -> list[int]:
@@ -222,12 +227,10 @@ def by_orientation(tiling: Tiling[Any]) -> list[int]:
 
 
 def _shapes(tiling: Tiling[Any]) -> Iterable[Shape]:
+    problem = tiling.problem
     for piece in tiling:
-        if (
-            not piece.cells
-            or (shape := tiling.problem.grid.normalise(placement_of(piece)))
-            not in tiling.problem.tile_of_shape
-        ):
+        shape = problem.grid.normalise(placement_of(piece)) if piece.cells else ()
+        if shape not in problem.tile_of_shape:
             raise BadInput(
                 f"the piece {piece.cells!s:.80} is none of the tiles: check() a stored tiling first"
             )
@@ -236,7 +239,7 @@ def _shapes(tiling: Tiling[Any]) -> Iterable[Shape]:
 
 def by_neighbours(tiling: Tiling[Any]) -> list[int]:
     """Pieces that share an edge, or in space a face, differ."""
-    touching = _touching_pieces(tiling) if tiling.problem.on_grid else _touching_rhombi(tiling.pieces)
+    touching = _touching(tiling)
     # Smallest-last order: a planar map always has a country with at most five neighbours, so
     # colouring in the reverse order of removal needs at most six colours. On a torus or in space
     # there may be no such country, and then the bar is raised.
@@ -274,24 +277,22 @@ def _most_telling(tiling: Tiling[Any]) -> Colouring:
     return by_tile if len(problem.tiles) > 2 or shapes > _COLOURS else by_orientation
 
 
-def _touching_pieces(tiling: Tiling[Any]) -> list[set[int]]:
-    neighbours = tiling.problem.grid.neighbours
-    owner = {cell: number for number, piece in enumerate(tiling) for cell in piece.cells}
-    return [
-        {owner.get(other, number) for cell in piece.cells for other in neighbours(cell)} - {number}
-        for number, piece in enumerate(tiling)
-    ]
-
-
-def _touching_rhombi(rhombi: Sequence[Rhombus]) -> list[set[int]]:
-    touching: list[set[int]] = [set() for _ in rhombi]
+def _touching(tiling: Tiling[Any]) -> list[set[int]]:
+    """For each piece, the numbers of those beside it. Rhombi touch if they have an edge in common."""
+    if tiling.problem.on_grid:
+        beside = tiling.problem.grid.neighbours
+        owner = {cell: number for number, piece in enumerate(tiling) for cell in piece.cells}
+        return [
+            {owner.get(other, number) for cell in piece.cells for other in beside(cell)} - {number}
+            for number, piece in enumerate(tiling)
+        ]
+    touching: list[set[int]] = [set() for _ in tiling]
     first_on_edge: dict[tuple[tuple[int, ...], int], int] = {}
-    for number, rhombus in enumerate(rhombi):
+    for number, rhombus in enumerate(tiling):
         for along, across in (rhombus.directions, rhombus.directions[::-1]):
             far = tuple(steps + (axis == across) for axis, steps in enumerate(rhombus.corner))
             for start in (rhombus.corner, far):
-                other = first_on_edge.setdefault((start, along), number)
-                if other != number:
+                if (other := first_on_edge.setdefault((start, along), number)) != number:
                     touching[number].add(other)
                     touching[other].add(number)
     return touching

@@ -1,45 +1,28 @@
 """Scenes of proofs: the coloured board, beside what each tile can cover."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
 from itertools import product, repeat
 from math import ceil, floor, prod
 from typing import Any
 
-from tilings.drawing.boards import (
-    board_scene,
-    cell_names,
-    coloured_board,
-    coloured_cells,
-    describe,
-    tile_scene,
-)
+from tilings.drawing.boards import board_scene, cell_names, coloured_board, describe, tile_scene
 from tilings.drawing.breaches import breach_marks
 from tilings.drawing.cases import cases_scene
-from tilings.drawing.charts import Chart, chart_for, chart_of
-from tilings.drawing.heat_scale import RAMP
+from tilings.drawing.charts import chart_for, chart_of
+from tilings.drawing.heat import RAMP
 from tilings.drawing.markup import Markup
-from tilings.drawing.pieces import piece_marks, tile_key, tiling_scene
+from tilings.drawing.outlines import gathered, sides
+from tilings.drawing.pieces import GREY, piece_marks, tile_key, tiling_scene
 from tilings.drawing.scene import Dots, Label, Mark, Path, Scene, Shapes, captioned, gallery, lines, stacked
 from tilings.geometry.grid import Cell, Placement
 from tilings.geometry.grids import grid_named
 from tilings.model.cells import placement_of
 from tilings.model.problem import with_cells
-from tilings.model.region import Region
+from tilings.model.region import Region, region_of
 from tilings.model.tiling import Tiling
-from tilings.proofs.certificates import (
-    TATAMI_THEOREMS,
-    TILE_THEOREMS,
-    Area,
-    Colouring,
-    Corners,
-    Disjoint,
-    HallSet,
-    Proof,
-    Theorem,
-    Weighting,
-    corner_counts,
-    weighs_nothing,
-)
+from tilings.proofs import certificates
+from tilings.proofs.certificates import Proof, corner_counts, weighs_nothing
 from tilings.proofs.colour_classes import ColourClasses
 from tilings.proofs.patterns import Pattern, is_pocket, pattern_of
 from tilings.proofs.periods import Period, chessboard
@@ -51,10 +34,9 @@ from tilings.proofs.prose.tallies import marked_name
 from tilings.proofs.prose.weights import obstacle, supply_tally
 from tilings.proofs.prose.words import cell_noun, counted, is_nameless, listed, tile_name
 
-_MOST_TILES_SHOWN = 12
+MOST_TILES_SHOWN = 12
 _MOST_TILES_NAMED = 120  # where the words point at them: enough for the 108 heptominoes
 _MOST_HOLES = 100
-_PLACED = "tile11"  # a middle grey in every palette
 _WIDEST_BESIDE = 16  # cells; the pieces go under a wider board, or a phone could show neither
 _Paint = Callable[[Cell], tuple[str | None, str]]
 """A cell's fill and its label."""
@@ -73,20 +55,18 @@ def proof_scene(
         laid = tiling_scene(Tiling(problem.asked, problem.placed))
         return Scene([*laid.marks, *breach_marks(proof), *named], description)
     if proof.kind == "cases":
-        row = cases_scene(proof, labels or {})
-        return Scene(row.marks, description, row.tour)
+        return replace(cases_scene(proof, labels or {}), description=description)
     broken = breach_marks(proof)
     if broken and proof.kind == "search":
-        scene = board_scene(with_cells(problem.board))
+        scene = _bare(proof)
     else:
         draw = SCENES.get(type(proof), _search_scene) if problem.on_grid else _search_scene
         draw = _bound_scene if problem.target and proof.target_weight else draw
         scene = draw(proof, key or [f"tile{number}" for number in range(len(problem.tiles))])
     missing = hatched_holes(problem.region) if problem.on_grid else []
-    if (
-        problem.placed and (whole := problem.asked).grid.dimension == 2
-    ):  # cubes are drawn in the layers that are left
-        grey = piece_marks(map(placement_of, whole.placed), repeat(_PLACED), chart=chart_of(whole.region))
+    # Cubes are drawn in the layers that are left, with no room for the placed ones.
+    if problem.placed and (whole := problem.asked).grid.dimension == 2:
+        grey = piece_marks(map(placement_of, whole.placed), repeat(GREY), chart=chart_of(whole.region))
         missing = [*hatched_holes(whole.region), *grey]
     return Scene([*scene.marks, *missing, *broken, *named], description)
 
@@ -107,23 +87,21 @@ def _description(proof: Proof) -> str:
 
 def optimum_scene(tiling: Tiling[Any], proof: Proof, colour: str, view: str, markup: Markup) -> Scene:
     """A best tiling under its score, and then the proof that none is better."""
-    if colour == "auto" and 1 < len(tiling.problem.tiles) <= _MOST_TILES_SHOWN:
+    if colour == "auto" and 1 < len(tiling.problem.tiles) <= MOST_TILES_SHOWN:
         colour = "tile"  # the score and the proof both go by the tile
     goal, packing = goal_of(proof.residual).in_all(), tiling_scene(tiling, colour, view, markup)
+    score, size = goal.amount(goal.limit), _caption_size(packing)
     if proof.kind == "search":  # which has nothing to show
         side = "most" if goal.at_most else "fewest"
-        best = captioned(
-            packing, f"{goal.amount(goal.limit)}: the {side}, by search", 0.6 * _caption_size(packing)
-        )
-        return Scene(best.marks, f"{packing.description}, and {_description(proof)}")
-    argument = proof_scene(proof, tile_key(tiling, colour, markup))
-    left, top, right, bottom = argument.bounds
-    best = captioned(packing, goal.amount(goal.limit), _caption_size(packing))
-    if argument.tour or right - left > min(_WIDEST_BESIDE, 1.3 * (bottom - top)):
-        both = gallery([best, argument], 1)
-    else:  # with the boards level
-        both = best.plus(*argument.moved(best.bounds[2] + 0.8 - left, best.bounds[1] - top).marks)
-    return Scene(both.marks, f"{packing.description}, and {argument.description}", both.tour)
+        both = captioned(packing, f"{score}: the {side}, by search", 0.6 * size)
+    else:
+        best, argument = captioned(packing, score, size), proof_scene(proof, tile_key(tiling, colour, markup))
+        if argument.tour or argument.width > min(_WIDEST_BESIDE, 1.3 * argument.height):
+            both = gallery([best, argument], 1)
+        else:  # with the boards level
+            left, top, _, _ = argument.bounds
+            both = best.plus(*argument.moved(best.bounds[2] + 0.8 - left, best.bounds[1] - top).marks)
+    return Scene(both.marks, f"{packing.description}, and {_description(proof)}", both.tour)
 
 
 def hatched_holes(region: Region) -> list[Mark]:
@@ -156,12 +134,11 @@ def _holes(region: Region) -> list[Cell]:
 def _hatching(corners: Path) -> list[Path]:
     """Where a cell meets the lines on which 4 (x + y) is a whole number."""
     levels = [4 * (x + y) for x, y in corners]
-    sides = list(zip(corners, levels, [*corners[1:], corners[0]], [*levels[1:], levels[0]]))
     strokes: list[Path] = []
     for level in range(floor(min(levels)) + 1, ceil(max(levels))):
         ends = [
             (x + (u - x) * (level - start) / (end - start), y + (v - y) * (level - start) / (end - start))
-            for (x, y), start, (u, v), end in sides
+            for ((x, y), (u, v)), (start, end) in zip(sides(corners), sides(levels))
             if (start < level) != (end < level)
         ]
         strokes.append(sorted(ends, reverse=True))
@@ -169,47 +146,42 @@ def _hatching(corners: Path) -> list[Path]:
 
 
 def _weights_scene(proof: Proof, key: Sequence[str]) -> Scene:
+    problem = proof.residual
     if obstacle(proof):
-        board = coloured_board(proof.residual.region, dict.fromkeys(proof.weights, "accent"))
-        return _beside(
-            board, "no tile fits here" if proof.weights else "a tile fits nowhere", _tiles(proof, key)
-        )
+        board = coloured_board(problem.region, dict.fromkeys(proof.weights, "accent"))
+        caption = "no tile fits here" if proof.weights else "a tile fits nowhere"
+        return _beside(board, caption, _tiles(proof, key))
     if is_pocket(proof):
-        board = coloured_board(proof.residual.region, dict.fromkeys(proof.weights, "tile1"))
-        size = counted(len(proof.weights), cell_noun(proof.residual))
-        return _beside(board, f"{size}: not a multiple of {proof.modulus}", [])
+        board = coloured_board(problem.region, dict.fromkeys(proof.weights, "tile1"))
+        size = counted(len(proof.weights), cell_noun(problem))
+        return _beside(board, f"{size}: not a multiple of {proof.modulus}")
     pattern = pattern_of(proof)
     if period := pattern.balanced_period:
         return _balance_scene(proof, pattern, period)
     if pattern.shade is not None and shading_argument(pattern):
         return _shading_scene(proof, pattern, pattern.shade)
     if plain := supply_tally(proof, pattern):
-        return _tally_scene(proof, pattern, plain.marked, key)
-    bonus, paint = dict(enumerate(proof.tile_weights)), _numbers(pattern)
+        marked = plain.marked
+        return _area_scene(proof, key) if marked is None else _ranges_scene(proof, pattern, marked)
+    bonus = dict(enumerate(proof.tile_weights))
     covers = [
-        (cells, f"{_signed(sum(under))}" + (f" {_signed(bonus[tile], '+')}" if bonus.get(tile) else ""))
+        (tile, cells, _signed(sum(under)) + (f" {_signed(bonus[tile], '+')}" if bonus.get(tile) else ""))
         for (tile, under), cells in pattern.covers.items()
         if any(under) or bonus.get(tile)
     ]
     caption = f"sum {_signed(sum(proof.weights.values()))}"
     if proof.modulus:
         caption += f", modulo {proof.modulus}"
-    return _with_covers(proof, pattern, paint, caption, covers)
+    return _with_covers(proof, pattern, _numbers(pattern), caption, covers)
 
 
 def _numbers(pattern: Pattern) -> _Paint:
     weights = sorted(set(pattern.sizes) - {0}, reverse=True)
     fills = {weight: f"tile{k}" for k, weight in enumerate(weights)}
-    if (
-        len(weights) > _MOST_TILES_SHOWN
-    ):  # colours would repeat, so shade by size, lightly enough for the labels
+    if len(weights) > MOST_TILES_SHOWN:  # colours would repeat, so shade by size, lightly enough for labels
         fills = {weight: RAMP[k * len(RAMP) // 2 // len(weights)] for k, weight in enumerate(weights[::-1])}
-
-    def paint(cell: Cell) -> tuple[str | None, str]:
-        weight = pattern.weight(cell)
-        return fills.get(weight), _signed(weight) if weight else ""
-
-    return paint
+    paints = {weight: (fill, _signed(weight)) for weight, fill in fills.items()}
+    return lambda cell: paints.get(pattern.weight(cell), (None, ""))
 
 
 def _shades(pattern: Pattern) -> _Paint:
@@ -218,65 +190,50 @@ def _shades(pattern: Pattern) -> _Paint:
 
 def _bound_scene(proof: Proof, key: Sequence[str]) -> Scene:
     pattern = pattern_of(proof)
-    if plain := bound_tally(proof, pattern):
-        return _tally_scene(proof, pattern, plain.marked, key)
-    pattern = as_written(pattern)
-    total = sum(weight * size for weight, size in pattern.sizes.items())
-    return _with_ranges(proof, pattern, _numbers(pattern), f"sum {_signed(total)}", sum, "")
+    if not (plain := bound_tally(proof, pattern)):
+        return _ranges_scene(proof, as_written(pattern), None)
+    return _area_scene(proof, key) if plain.marked is None else _ranges_scene(proof, pattern, plain.marked)
 
 
-def _tally_scene(proof: Proof, pattern: Pattern, marked: int | None, key: Sequence[str]) -> Scene:
+def _ranges_scene(proof: Proof, pattern: Pattern, marked: int | None) -> Scene:
+    """The board over one copy of each tile, with the range of what it can cover. The copy shows one end.
+
+    What counts is the number of cells whose weight is `marked`, or else the sum of the weights.
+    """
     if marked is None:
-        return _area_scene(proof, key)
-    name = marked_name(pattern, marked).removesuffix("-pointing")
-    caption = f"{pattern.sizes[marked]} {name}"
-    return _with_ranges(proof, pattern, _shades(pattern), caption, lambda under: under.count(marked), name)
-
-
-def _with_ranges(
-    proof: Proof,
-    pattern: Pattern,
-    paint: _Paint,
-    caption: str,
-    measure: Callable[[tuple[int, ...]], int],
-    unit: str,
-) -> Scene:
-    """The board over one copy of each tile, with the range of what it can cover. The copy shows one end."""
+        paint, unit = _numbers(pattern), ""
+        caption = f"sum {_signed(sum(weight * size for weight, size in pattern.sizes.items()))}"
+    else:
+        paint, unit = _shades(pattern), marked_name(pattern, marked).removesuffix("-pointing")
+        caption = f"{pattern.sizes[marked]} {unit}"
     problem, pieces = proof.residual, []
     lightest = problem.target is not None and goal_of(problem).at_most
-    covers: dict[int, list[tuple[int, Placement]]] = {}
-    for (tile, under), cells in pattern.covers.items():
-        covers.setdefault(tile, []).append((measure(under), cells))
+    amounts = (sum(under) if marked is None else under.count(marked) for _, under in pattern.covers)
+    covers = gathered((tile for tile, _ in pattern.covers), zip(amounts, pattern.covers.values()))
     for tile, each in covers.items():
         (low, first), (high, last) = min(each), max(each)
         ends = (" or " if high == low + 1 else " to ").join(map(_signed, sorted({low, high})))
-        text = f"{ends} {unit}".strip()
         piece = _painted(proof, pattern, paint, first if lightest else last)
         named = captioned(piece, tile_name(problem, tile), 0.6) if problem.tiles[1:] else piece
-        pieces.append(captioned(named, text, 0.6))
+        pieces.append(captioned(named, f"{ends} {unit}".strip(), 0.6))
     board = _painted(proof, pattern, paint)
     size = _caption_size(board)
     board = captioned(board, caption, size)
-    if not pieces:
-        return board
-    legend = _legend(_abridged(pieces, _MOST_TILES_NAMED))
-    return stacked(board, legend.moved(0, 0, size / 0.6), size)
+    return stacked(board, _legend(pieces).moved(0, 0, size / 0.6), size) if pieces else board
 
 
 def _caption_size(board: Scene) -> float:
     """Readable on a phone, even with two boards abreast."""
-    left, _, right, _ = board.bounds
-    return max(0.6, (right - left) / 14)
+    return max(0.6, board.width / 14)
 
 
-def _legend(pieces: list[Scene]) -> Scene:
-    return gallery(pieces, columns=max(3, ceil(1.2 * len(pieces) ** 0.5)), gap=0.5)
+def _legend(pieces: Sequence[Scene]) -> Scene:
+    shown = _abridged(pieces, _MOST_TILES_NAMED)
+    return gallery(shown, columns=max(3, ceil(1.2 * len(shown) ** 0.5)), gap=0.5)
 
 
-def _abridged(pieces: list[Scene], most: int) -> list[Scene]:
-    return (
-        pieces if len(pieces) <= most else [*pieces[: most - 1], Scene([Label((0, 0), "and more", 0.5)], "")]
-    )
+def _abridged(pieces: Sequence[Scene], most: int) -> Sequence[Scene]:
+    return pieces if len(pieces) <= most else [*pieces[: most - 1], Scene([Label((0, 0), "and more", 0.5)])]
 
 
 def _balance_scene(proof: Proof, pattern: Pattern, period: Period) -> Scene:
@@ -284,8 +241,8 @@ def _balance_scene(proof: Proof, pattern: Pattern, period: Period) -> Scene:
     most, fewest = max(sizes), min(sizes)
     caption = f"{most} of colour {sizes.index(most)}, {fewest} of colour {sizes.index(fewest)}"
     covers = [
-        (cells, "one of each" if len(cells) == period.size else f"{len(cells) // period.size} of each")
-        for cells in pattern.covers.values()
+        (tile, cells, "one of each" if len(cells) == period.size else f"{len(cells) // period.size} of each")
+        for (tile, _), cells in pattern.covers.items()
     ]
 
     def paint(cell: Cell) -> tuple[str, str]:
@@ -295,22 +252,19 @@ def _balance_scene(proof: Proof, pattern: Pattern, period: Period) -> Scene:
 
 
 def _shading_scene(proof: Proof, pattern: Pattern, shade: int) -> Scene:
-    darks = pattern.sizes[shade]
+    darks, paint = pattern.sizes[shade], _shades(pattern)
     dark, light = (name.removesuffix("-pointing") for name in shade_names(pattern))
     caption = f"{darks} {dark}, {len(pattern.problem.region) - darks} {light}"
     counts = sorted((tile, under.count(shade), cells) for (tile, under), cells in pattern.covers.items())
-    covers = [
-        (cells, "one of each" if (count, len(cells)) == (1, 2) and len(counts) == 1 else f"{count} {dark}")
-        for _, count, cells in counts
-    ]
     if not (kinds := sorted_tiles(pattern)):
-        return _with_covers(proof, pattern, _shades(pattern), caption, covers)
+        is_pair = [(count, len(cells)) for _, count, cells in counts] == [(1, 2)]
+        covers = [(tile, cells, "one of each" if is_pair else f"{n} {dark}") for tile, n, cells in counts]
+        return _with_covers(proof, pattern, paint, caption, covers)
     example = {tile: cells for tile, _, cells in counts}
-    scene = _painted(proof, pattern, _shades(pattern))
+    scene = _painted(proof, pattern, paint)
     scene = captioned(scene, caption, _caption_size(scene))
     for kind in kinds:
-        shown = kind.tiles[: _MOST_TILES_NAMED + 1]
-        pieces = [_painted(proof, pattern, _shades(pattern), example[tile]) for tile in shown]
+        pieces = [_painted(proof, pattern, paint, example[k]) for k in kind.tiles[: _MOST_TILES_NAMED + 1]]
         block = gallery(_abridged(pieces, _MOST_TILES_NAMED), columns=6, gap=0.7).moved(0, 0, 0.55)
         text = f"{counted(kind.copies, 'tile')}: {listed(kind.darks, 'or')} {dark}"
         scene = stacked(scene, captioned(block, text, 0.8), 0.9)
@@ -327,57 +281,51 @@ def _hall_scene(proof: Proof, key: Sequence[str]) -> Scene:
     crowd = [chart.centre(cell) for cell, weight in sorted(proof.weights.items()) if weight < 0]
     board = coloured_board(proof.residual.region, fills).plus(Dots(crowd, "accent", 0.24 * chart.scale))
     marked = counted(len(crowd), f"marked {cell_noun(proof.residual)}")
-    return _beside(board, f"{marked}, {counted(len(fills) - len(crowd), 'neighbour')}", [])
+    return _beside(board, f"{marked}, {counted(len(fills) - len(crowd), 'neighbour')}")
 
 
 def _disjoint_scene(proof: Proof, key: Sequence[str]) -> Scene:
-    board = proof.residual.region
-    places = [
-        place
-        for place in proof.places
-        if place and board.cells.issuperset(map(proof.residual.grid.wrap, place))
-    ]
+    board, wrap = proof.residual.region, proof.residual.grid.wrap
+    places = [place for place in proof.places if place and board.cells.issuperset(map(wrap, place))]
     marks = piece_marks(places, repeat("tile1"), chart=chart_of(board))
-    return _beside(board_scene(board).plus(*marks), f"{counted(len(proof.places), 'place')} to block", [])
+    return _beside(board_scene(board).plus(*marks), f"{counted(len(proof.places), 'place')} to block")
 
 
 def _corners_scene(proof: Proof, key: Sequence[str]) -> Scene:
     problem = proof.residual
-    total, own = corner_counts(problem)
+    (total, own), chart = corner_counts(problem), chart_of(problem.region)
 
-    def dotted(scene: Scene, cells: Collection[Cell], chart: Chart) -> Scene:
-        points = sorted({point for cell in cells for point in chart.cell_outline(cell)})
-        return scene.plus(Dots(points, "accent", 0.11)) if problem.grid.is_planar else scene
+    def dotted(scene: Scene, cells: Collection[Cell]) -> Scene:
+        if not problem.grid.is_planar:
+            return scene
+        points = {point for cell in cells for point in chart.cell_outline(cell)}
+        return scene.plus(Dots(sorted(points), "accent", 0.11))
 
     tiles = [
-        captioned(
-            dotted(tile_scene(tile, key[k]), tile.cells, Chart(problem.grid.plane)), counted(own[k], "corner")
-        )
-        for k, tile in enumerate(problem.tiles[: _MOST_TILES_SHOWN + 1])
+        captioned(dotted(tile_scene(tile, key[k]), tile.cells), counted(own[k], "corner"))
+        for k, tile in enumerate(problem.tiles[: MOST_TILES_SHOWN + 1])
     ]
-    board = dotted(board_scene(problem.region), problem.region.cells, chart_of(problem.region))
-    return _beside(board, counted(total, "corner"), tiles)
+    return _beside(dotted(_bare(proof), problem.region.cells), counted(total, "corner"), tiles)
+
+
+def _bare(proof: Proof) -> Scene:
+    return board_scene(with_cells(proof.residual.board))
 
 
 def _area_scene(proof: Proof, key: Sequence[str]) -> Scene:
-    return _beside(
-        board_scene(with_cells(proof.residual.board)),
-        counted(len(proof.residual.region), cell_noun(proof.residual)),
-        _tiles(proof, key),
-    )
+    area = counted(len(proof.residual.region), cell_noun(proof.residual))
+    return _beside(_bare(proof), area, _tiles(proof, key))
 
 
 def _theorem_scene(proof: Proof, key: Sequence[str]) -> Scene:
-    if proof.name in TILE_THEOREMS:
-        return _beside(board_scene(proof.residual.region), "no tiling, by a theorem", _tiles(proof, key))
-    if proof.name in TATAMI_THEOREMS or not proof.residual.on_squares:
-        return board_scene(with_cells(proof.residual.board))
+    if proof.name in certificates.TILE_THEOREMS:
+        return _beside(_bare(proof), "no tiling, by a theorem", _tiles(proof, key))
+    if proof.name in certificates.TATAMI_THEOREMS or not proof.residual.on_squares:
+        return _bare(proof)
     top, left, height, width = proof.residual.box
     across = [[(left - 0.3, y), (left + width + 0.3, y)] for y in range(top + 1, top + height)]
     down = [[(x, top - 0.3), (x, top + height + 0.3)] for x in range(left + 1, left + width)]
-    board = board_scene(with_cells(proof.residual.board)).plus(
-        lines(across + down, "accent", 0.05, dashed=True)
-    )
+    board = _bare(proof).plus(lines(across + down, "accent", 0.05, dashed=True))
     return _beside(board, f"{counted(height + width - 2, 'line')} to cross", _tiles(proof, key))
 
 
@@ -385,16 +333,14 @@ def _search_scene(proof: Proof, key: Sequence[str]) -> Scene:
     problem = proof.residual
     verdict = "none better" if problem.target else "no way to finish" if problem.placed else "no tiling"
     caption = "every tiling weighs 0" if weighs_nothing(proof) else f"{verdict}, by {proof.kind}"
-    return _beside(board_scene(with_cells(problem.board)), caption, _tiles(proof, key))
+    return _beside(_bare(proof), caption, _tiles(proof, key))
 
 
 def _tiles(proof: Proof, key: Sequence[str]) -> list[Scene]:
+    problem = proof.residual
     return [
-        captioned(
-            _numbered(proof, number, tile_scene(tile, key[number])),
-            counted(len(tile.cells), cell_noun(proof.residual)),
-        )
-        for number, tile in enumerate(proof.residual.tiles[: _MOST_TILES_SHOWN + 1])
+        captioned(_numbered(proof, k, tile_scene(tile, key[k])), counted(len(tile.cells), cell_noun(problem)))
+        for k, tile in enumerate(problem.tiles[: MOST_TILES_SHOWN + 1])
     ]
 
 
@@ -412,44 +358,42 @@ def _painted(proof: Proof, pattern: Pattern, paint: _Paint, piece: Placement | N
     fills = {cell: fill for cell, (fill, _) in paints.items() if fill}
     labels = {cell: label for cell, (_, label) in paints.items() if label}
     if piece:
-        return Scene(coloured_cells(chart_for(piece, grid), set(piece), fills, labels), "")
+        return coloured_board(region_of(piece, grid.plane.name), fills, labels, chart_for(piece, grid))
     return coloured_board(proof.residual.region, fills, labels)
 
 
 def _with_covers(
-    proof: Proof, pattern: Pattern, paint: _Paint, caption: str, covers: Iterable[tuple[Placement, str]]
+    proof: Proof, pattern: Pattern, paint: _Paint, caption: str, covers: list[tuple[int, Placement, str]]
 ) -> Scene:
-    shown, tile_of = list(covers), {cells: tile for (tile, _), cells in pattern.covers.items()}
-    if len(shown) > _MOST_TILES_SHOWN and any(is_nameless(proof.residual, k) for k in tile_of.values()):
+    """The board with some covers, each a tile's number, a place for it, and words for what it has there."""
+    board, tiles = _painted(proof, pattern, paint), {tile for tile, _ in pattern.covers}
+    if len(covers) > MOST_TILES_SHOWN and any(is_nameless(proof.residual, tile) for tile in tiles):
         # The words may name any of them, so each is shown once before any is shown twice.
-        shown = list({tile_of[cells]: (cells, text) for cells, text in shown}.values())
+        covers = list({cover[0]: cover for cover in covers}.values())
     pieces = [
-        captioned(_numbered(proof, tile_of[cells], _painted(proof, pattern, paint, cells)), text, 0.6)
-        for cells, text in shown[: _MOST_TILES_NAMED + 1]
+        captioned(_numbered(proof, tile, _painted(proof, pattern, paint, cells)), text, 0.6)
+        for tile, cells, text in covers[: _MOST_TILES_NAMED + 1]
     ]
-    if len(pieces) > _MOST_TILES_SHOWN and len(shown) == len(set(tile_of.values())):
-        board = _beside(_painted(proof, pattern, paint), caption, [])
-        return stacked(board, _legend(_abridged(pieces, _MOST_TILES_NAMED)), 0.8)
-    return _beside(_painted(proof, pattern, paint), caption, pieces)
+    if len(pieces) > MOST_TILES_SHOWN and len(covers) == len(tiles):
+        return stacked(_beside(board, caption), _legend(pieces), 0.8)
+    return _beside(board, caption, pieces)
 
 
-def _beside(board: Scene, caption: str, pieces: list[Scene]) -> Scene:
+def _beside(board: Scene, caption: str, pieces: Sequence[Scene] = ()) -> Scene:
     """The captioned board, with the pieces on its right, large enough to see beside a large board."""
-    left, top, right, bottom = board.bounds
-    scale = max(1.0, max(right - left, bottom - top) / 14)
-    board = captioned(board, caption, 0.6 * scale)
-    if not pieces:
-        return board
-    pieces = _abridged(pieces, _MOST_TILES_SHOWN)
-    if right - left > max(_WIDEST_BESIDE, 1.3 * (bottom - top)):
-        legend = gallery(pieces, columns=min(len(pieces), 4), gap=0.5)
-        return stacked(board, legend.moved(0, 0, scale), 0.5 * scale)
-    heights = [piece.bounds[3] - piece.bounds[1] + 0.5 for piece in pieces]
-    rows = max(1, int(((bottom - top) / scale + 1.5) / max(heights)), round(len(pieces) ** 0.5 / 1.5))
-    legend = gallery(pieces, columns=-(-len(pieces) // rows), gap=0.5)
+    scale = max(1.0, max(board.width, board.height) / 14)
+    scene = captioned(board, caption, 0.6 * scale)
+    if not (pieces := _abridged(pieces, MOST_TILES_SHOWN)):
+        return scene
+    if board.width > max(_WIDEST_BESIDE, 1.3 * board.height):
+        return stacked(scene, gallery(pieces, columns=4, gap=0.5).moved(0, 0, scale), 0.5 * scale)
+    tallest = max(piece.height for piece in pieces) + 0.5
+    rows = max(1, int((board.height / scale + 1.5) / tallest), round(len(pieces) ** 0.5 / 1.5))
+    legend = gallery(pieces, columns=ceil(len(pieces) / rows), gap=0.5)
     # The board stays at its own coordinates, so that the playground can lay this scene over it.
-    height, middle = legend.bounds[3] * scale, (top + board.bounds[3]) / 2
-    return board.plus(*legend.moved(board.bounds[2] + 0.9 * scale, middle - height / 2, scale).marks)
+    _, top, right, bottom = scene.bounds
+    down = (top + bottom - legend.bounds[3] * scale) / 2
+    return scene.plus(*legend.moved(right + 0.9 * scale, down, scale).marks)
 
 
 def _signed(number: int, plus: str = "") -> str:
@@ -457,11 +401,11 @@ def _signed(number: int, plus: str = "") -> str:
 
 
 SCENES: dict[type[Proof], Callable[[Proof, Sequence[str]], Scene]] = {
-    Area: _area_scene,
-    HallSet: _hall_scene,
-    Disjoint: _disjoint_scene,
-    Corners: _corners_scene,
-    Theorem: _theorem_scene,
-    Colouring: _weights_scene,
-    Weighting: _weights_scene,
+    certificates.Area: _area_scene,
+    certificates.HallSet: _hall_scene,
+    certificates.Disjoint: _disjoint_scene,
+    certificates.Corners: _corners_scene,
+    certificates.Theorem: _theorem_scene,
+    certificates.Colouring: _weights_scene,
+    certificates.Weighting: _weights_scene,
 }

@@ -7,10 +7,12 @@ the other grids. A colour is a role that the theme resolves (see `colours`), or 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from textwrap import wrap
+from typing import NamedTuple
 
 Point = tuple[float, float]
 Path = Sequence[Point]
@@ -59,11 +61,10 @@ def lines(paths: Sequence[Path], stroke: str = "ink", width: float = 0.06, dashe
     return Shapes(paths, stroke=stroke, width=width, closed=False, dashed=dashed)
 
 
-@dataclass(frozen=True)
-class Stop:
-    """A part of a scene that a page may show on its own: its left, top, right and bottom, and its words."""
+class Stop(NamedTuple):
+    """A part of a scene that a page may show on its own: its top left and bottom right, and its words."""
 
-    bounds: tuple[float, float, float, float]
+    corners: Path
     text: str
 
 
@@ -76,7 +77,7 @@ class Scene:
     """
 
     marks: Sequence[Mark]
-    description: str
+    description: str = ""
     tour: Sequence[Stop] = ()
     cell_mm: float | None = None
     page: Point | None = None
@@ -88,6 +89,19 @@ class Scene:
         points = [point for mark in self.marks for point in _extent(mark)] or [(0, 0)]
         xs, ys = [x for x, _ in points], [y for _, y in points]
         return min(xs), min(ys), max(xs), max(ys)
+
+    @property
+    def width(self) -> float:
+        return self.bounds[2] - self.bounds[0]
+
+    @property
+    def height(self) -> float:
+        return self.bounds[3] - self.bounds[1]
+
+    def stop(self, margin: float, text: str) -> Stop:
+        """The whole of it, as one stop of a tour."""
+        left, top, right, bottom = self.bounds
+        return Stop([(left - margin, top - margin), (right + margin, bottom + margin)], text)
 
     def plus(self, *marks: Mark) -> Scene:
         """This scene with more marks on top."""
@@ -102,17 +116,12 @@ class Scene:
         marks: list[Mark] = []
         for mark in self.marks:
             if isinstance(mark, Shapes):
-                marks.append(
-                    replace(mark, paths=[move(path) for path in mark.paths], width=mark.width * scale)
-                )
+                marks.append(replace(mark, paths=list(map(move, mark.paths)), width=mark.width * scale))
             elif isinstance(mark, Dots):
                 marks.append(Dots(move(mark.centres), mark.fill, mark.radius * scale))
             else:
                 marks.append(replace(mark, at=move([mark.at])[0], size=mark.size * scale))
-        tour = []
-        for stop in self.tour:
-            first, last = move([stop.bounds[:2], stop.bounds[2:]])
-            tour.append(Stop((*first, *last), stop.text))
+        tour = [Stop(move(corners), text) for corners, text in self.tour]
         return Scene(marks, self.description, tour, self.cell_mm and self.cell_mm / scale)
 
     def with_lines_from(self, width: float) -> Scene:
@@ -121,19 +130,14 @@ class Scene:
         return replace(self, marks=marks)
 
 
-def _extent(mark: Mark) -> Iterator[Point]:
+def _extent(mark: Mark) -> Iterable[Point]:
     if isinstance(mark, Shapes):
-        for path in mark.paths:
-            yield from path
-        return
+        return chain.from_iterable(mark.paths)
     if isinstance(mark, Dots):
-        centres, across, up = mark.centres, mark.radius, mark.radius
-    else:
-        centres, across, up = [mark.at], len(mark.text) * mark.size * _LETTER_WIDTH / 2, mark.size * 0.6
-        centres = [(mark.at[0] + across, mark.at[1])] if mark.starts else centres
-    for x, y in centres:
-        yield x - across, y - up
-        yield x + across, y + up
+        return ((x + step, y + step) for x, y in mark.centres for step in (-mark.radius, mark.radius))
+    (x, y), width = mark.at, len(mark.text) * mark.size * _LETTER_WIDTH
+    left = x if mark.starts else x - width / 2
+    return (left, y - 0.6 * mark.size), (left + width, y + 0.6 * mark.size)
 
 
 def captioned(scene: Scene, caption: str, size: float = 0.5) -> Scene:
@@ -159,42 +163,35 @@ def stacked(upper: Scene, lower: Scene, gap: float) -> Scene:
 
 def keyed(scene: Scene, key: Scene) -> Scene:
     """`scene` over its key, whose text is one unit high."""
-    left, top, right, bottom = scene.bounds
     # The key is nearly as wide as the picture, so that it can be read when both shrink to fit a phone.
-    unit = max((right - left) / 30, (bottom - top) / 40, 0.34)
+    unit = max(scene.width / 30, scene.height / 40, 0.34)
     return replace(stacked(scene, key.moved(0, 0, unit), unit), parts=(scene, key))
-
-
-def _as_stop(scene: Scene) -> Stop:
-    left, top, right, bottom = scene.bounds
-    text = scene.description[:1].upper() + scene.description[1:]
-    return Stop((left - 0.2, top - 0.2, right + 0.2, bottom + 0.2), text and f"{text}.")
 
 
 def gallery(scenes: Sequence[Scene], columns: int | None = None, gap: float | None = None) -> Scene:
     """`scenes` in a grid, by default about twice as wide as tall. Their tops line up, or their captions."""
-    sizes = [(right - left, bottom - top) for left, top, right, bottom in (scene.bounds for scene in scenes)]
+    widths, heights = [scene.width for scene in scenes], [scene.height for scene in scenes]
     if gap is None:
-        gap = max(0.8, 0.08 * max(map(min, sizes)))
+        gap = max(0.8, 0.08 * max(map(min, widths, heights)))
     if columns is None:
-        widest, tallest = (max(side) + gap for side in zip(*sizes))
-        rows = max(1, round(math.sqrt(len(scenes) * widest / tallest / 2)))
-        columns = math.ceil(len(scenes) / rows)
-    widths = [max(width for width, _ in sizes[k::columns]) for k in range(min(columns, len(scenes)))]
+        rows = round(math.sqrt(len(scenes) * (max(widths) + gap) / (max(heights) + gap) / 2))
+        columns = math.ceil(len(scenes) / max(rows, 1))
+    places = [max(widths[k::columns]) for k in range(min(columns, len(scenes)))]
     have_captions = all(scene.marks and isinstance(scene.marks[-1], Label) for scene in scenes)
+    is_toured = any(scene.tour for scene in scenes)
     marks: list[Mark] = []
     tour: list[Stop] = []
-    if any(scene.tour for scene in scenes):  # it must not pass the others by
-        scenes = [scene if scene.tour else replace(scene, tour=[_as_stop(scene)]) for scene in scenes]
     y = 0.0
     for first in range(0, len(scenes), columns):
-        x, tallest = 0.0, max(height for _, height in sizes[first : first + columns])
-        for scene, place in zip(scenes[first : first + columns], widths):
+        x, tallest = 0.0, max(heights[first : first + columns])
+        for scene, place in zip(scenes[first : first + columns], places):
             left, top, right, bottom = scene.bounds
             down = tallest - bottom if have_captions else -top
             placed = scene.moved(x + (place - left - right) / 2, y + down)
             marks += placed.marks
-            tour += placed.tour
+            if is_toured:  # it must not pass the others by
+                words = scene.description
+                tour += placed.tour or [placed.stop(0.2, words and f"{words[0].upper()}{words[1:]}.")]
             x += place + gap
         y += tallest + gap
     descriptions = list(dict.fromkeys(scene.description for scene in scenes))

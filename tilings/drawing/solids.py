@@ -1,4 +1,4 @@
-"""Polycubes in isometric view, whole or pulled apart. Balls are handed on to `balls`.
+"""Pieces in space, whole or pulled apart: polycubes in isometric view, and balls as a heap.
 
 Seen along its diagonal, a cube is a hexagon of six cells of the triangular grid, two to a face. So hidden
 faces are removed exactly: each triangle goes to the nearest face that covers it, and what is left of a face
@@ -6,15 +6,14 @@ is outlined like any other set of triangles. Nothing is painted over, so no orde
 interlocking pieces have none.
 """
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from itertools import count, product
-from math import hypot
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, count, product
+from math import cos, hypot, radians, sin
 from operator import add
 from typing import NamedTuple
 
-from tilings.drawing.balls import heap_marks
-from tilings.drawing.outlines import piece_outlines
-from tilings.drawing.scene import Mark, Path, Shapes
+from tilings.drawing.outlines import disc, gathered, piece_outlines
+from tilings.drawing.scene import Dots, Mark, Path, Shapes
 from tilings.geometry.cubic import CUBIC
 from tilings.geometry.grid import Cell, Grid, Placement, Shape
 from tilings.geometry.triangular import TRIANGULAR
@@ -27,6 +26,8 @@ _SHADES = "top", "left", "right"
 _STEPS = 2  # pieces are pulled apart by multiples of half a cube
 _SPREAD = 1.6, 1.0, 1.0  # more upwards, or pieces on one diagonal would still hide each other
 _HEXAGON = (0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1)  # a cube's corners on the page
+_TURN, _TILT = radians(28), radians(24)  # balls are seen from one side, and from a little above
+_BALL_SPREAD = 1.7  # times its distance from the middle, by which a piece is pulled out
 
 MOST_IN_FULL_VIEW = 30
 """So many pieces can be pulled apart until none hides another. More would be scattered past recognition."""
@@ -45,17 +46,12 @@ def solid_marks(
 ) -> list[Mark]:
     """Pieces that do not overlap, each with its colour."""
     if grid.is_round:
-        return heap_marks(pieces, fills, apart, grid)
+        return _heap(pieces, fills, apart, grid)
     steps = _STEPS if apart else 1
-    seen = visible(pulled_apart(pieces) if apart else pieces, steps)
-    flats: dict[tuple[int, int, int], list[Cell]] = {}
-    squares: dict[Hashable, list[Cell]] = {}
-    for triangle, face in sorted(seen.items()):
-        flats.setdefault((face.piece, face.axis, face.cube[face.axis]), []).append(triangle)
-        squares.setdefault(face, []).append(triangle)
-    by_fill: dict[str, list[list[Cell]]] = {}
-    for (piece, axis, _), triangles in flats.items():
-        by_fill.setdefault(f"{fills[piece]} {_SHADES[axis]}", []).append(triangles)
+    seen = dict(sorted(visible(pulled_apart(pieces) if apart else pieces, steps).items()))
+    squares = gathered(seen.values(), seen)
+    flats = gathered(((piece, axis, cube[axis]) for piece, axis, cube in seen.values()), seen)
+    by_fill = gathered((f"{fills[piece]} {_SHADES[axis]}" for piece, axis, _ in flats), flats.values())
     return [
         *(Shapes(_traced(patches, steps), fill, "edge", 0.05) for fill, patches in by_fill.items()),
         Shapes(_traced(squares.values(), steps), stroke="edge", width=0.018, opacity=0.35),
@@ -92,7 +88,7 @@ def pulled_apart(pieces: Sequence[Placement]) -> list[Placement]:
     the others moves on until it is clear of them: in space, and if the pieces are few, on the page too.
     """
     room_for = _shadow if len(pieces) <= MOST_IN_FULL_VIEW else _parts
-    middle = _middle([cube for cubes in pieces for cube in cubes])
+    middle = _middle(chain(*pieces))
     pulls = [[(a - b) * spread for a, b, spread in zip(_middle(cubes), middle, _SPREAD)] for cubes in pieces]
     taken: set[Cell] = set()
     moved = list(pieces)
@@ -134,10 +130,29 @@ def _shadow(cubes: Placement) -> Iterator[Cell]:
         yield from ((column - row + across, row + column + 2 * layer + along) for across, along in _HEXAGON)
 
 
-def _middle(cubes: Sequence[Cell]) -> list[float]:
-    return [sum(axis) / len(cubes) for axis in zip(*cubes)]
+def _middle(points: Iterable[Sequence[float]]) -> list[float]:
+    return [sum(axis) / len(axis) for axis in zip(*points)]
 
 
 def _traced(patches: Iterable[Sequence[Cell]], steps: int) -> list[Path]:
     """The triangular grid has level lines and cubes have upright edges, so the page's axes are swapped."""
     return [[(y / steps, x / steps) for x, y in loop] for loop in piece_outlines(patches, TRIANGULAR)]
+
+
+def _heap(pieces: Sequence[Placement], fills: Sequence[str], apart: bool, grid: Grid) -> list[Mark]:
+    """Equal balls that do not overlap can be painted from back to front."""
+    seen = [[_view(*grid.centre(cell)) for cell in piece] for piece in pieces]
+    middle, balls = _middle(chain(*seen)), []
+    for piece, fill in zip(seen, fills):
+        pull = [apart * _BALL_SPREAD * (own - all_) for own, all_ in zip(_middle(piece), middle)]
+        balls += [([round(a + b, 6) for a, b in zip(ball, pull)], fill) for ball in piece]
+    marks: list[Mark] = []
+    for (_, x, y), fill in sorted(balls):
+        marks += [Shapes([disc((x, y), 0.5)], fill, "edge", 0.04), Dots([(x - 0.17, y - 0.2)], "white", 0.07)]
+    return marks
+
+
+def _view(down: float, forwards: float, right: float) -> tuple[float, float, float]:
+    """How near a ball is to the reader, and its place on the page."""
+    x, level = right * cos(_TURN) - forwards * sin(_TURN), right * sin(_TURN) + forwards * cos(_TURN)
+    return level * cos(_TILT) - down * sin(_TILT), x, level * sin(_TILT) + down * cos(_TILT)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from tilings.drawing.boards import coloured_board
+from tilings.drawing.outlines import rectangle
 from tilings.drawing.scene import Label, Mark, Scene, Shapes, keyed
 from tilings.geometry.grid import Cell
 from tilings.model.region import region_of
@@ -74,9 +75,7 @@ def survey_scene(chart: Mapping[Cell, str], axes: str, title: str) -> Scene:
     key: list[Mark] = []
     for k, (reason, words) in enumerate(_key(chart)):
         x, y = 13 * (k % 2), 1.7 * (k // 2)
-        key.append(
-            Shapes([[(x, y), (x + 1.3, y), (x + 1.3, y + 1.3), (x, y + 1.3)]], reason.fill or "paper", "ink")
-        )
+        key.append(Shapes([rectangle(x, y, 1.3, 1.3)], reason.fill or "paper", "ink"))
         key.append(Label((x + 0.65, y + 0.65), _shown(reason), 1, "edge" if reason.fill else "ink"))
         key.append(Label((x + 1.8, y + 0.65), words, 1, starts=True))
     return keyed(Scene([*board.marks, *numbers], f"a survey of {title}"), Scene(key, "the key to the chart"))

@@ -20,28 +20,23 @@ def render_svg(scene: Scene, colours: Colours) -> str:
         size = [f"{short(side)}mm" for side in (viewport.width, viewport.height)]
     left, top, width, height = map(short, viewport)
     description = _text(scene.description[:1].upper() + scene.description[1:])
-    parts = [
+    backdrop = f'<rect x="{left}" y="{top}" width="{width}" height="{height}" fill="{colours.background}"/>'
+    document = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}" '
         f'width="{size[0]}" height="{size[1]}" role="img" aria-label="{description}" '
         'fill-rule="evenodd" stroke-linejoin="round" stroke-linecap="round" '
-        'font-family="system-ui, sans-serif" text-anchor="middle"'
-        f"{_tour(scene)}>",
-        f"<title>{description}</title>",
-    ]
-    if colours.background:
-        parts.append(
-            f'<rect x="{left}" y="{top}" width="{width}" height="{height}" fill="{colours.background}"/>'
-        )
-    parts += [_element(mark, colours) for mark in scene.marks]
-    return sealed("".join([*parts, "</svg>"]).encode(), "svg").decode()
+        f'font-family="system-ui, sans-serif" text-anchor="middle"{_tour(scene)}>'
+        f"<title>{description}</title>{backdrop if colours.background else ''}"
+        f"{''.join(_element(mark, colours) for mark in scene.marks)}</svg>"
+    )
+    return sealed(document.encode(), "svg").decode()
 
 
 def _tour(scene: Scene) -> str:
     """An attribute for the site's `tour.js`, with a viewBox and the words for each stop."""
     stops = [
-        [[round(x, 3) for x in (left, top, right - left, bottom - top)], printable(stop.text)]
-        for stop in scene.tour
-        for left, top, right, bottom in [stop.bounds]
+        [[round(x, 3) for x in (left, top, right - left, bottom - top)], printable(text)]
+        for ((left, top), (right, bottom)), text in scene.tour
     ]
     return f' data-tour="{escape(json.dumps(stops))}"' if stops else ""
 
@@ -58,9 +53,8 @@ def _element(mark: Mark, colours: Colours) -> str:
         ending = "z" if mark.closed else ""
         return f'<path{style} d="{"".join([_path_data(path) + ending for path in mark.paths])}"/>'
     if isinstance(mark, Dots):
-        circles = (
-            f'<circle cx="{short(x)}" cy="{short(y)}" r="{short(mark.radius)}"/>' for x, y in mark.centres
-        )
+        radius = short(mark.radius)
+        circles = (f'<circle cx="{short(x)}" cy="{short(y)}" r="{radius}"/>' for x, y in mark.centres)
         return f"<g{_paint('fill', mark.fill, colours)}>{''.join(circles)}</g>"
     # Set large and scaled down: some browsers space the letters of a sub-pixel font badly.
     place = f"translate({short(mark.at[0])} {short(mark.at[1])}) scale({mark.size / 20:.4g})"

@@ -5,7 +5,7 @@ from itertools import product
 from string import ascii_letters
 from typing import Any
 
-from tilings.drawing.outlines import rim
+from tilings.drawing.outlines import gathered, rim
 from tilings.formats.letters import write_letters
 from tilings.geometry.grid import Cell, Grid, Strokes
 from tilings.geometry.shapes import Box
@@ -37,19 +37,20 @@ def tiling_text(tiling: Tiling[Any]) -> str:
     """The outlines of the pieces. What characters cannot draw is listed instead, a piece to a line."""
     if tiling.period:
         return f"{tiling_text(repeated(tiling))}\n{period_words(tiling)}"
-    if not tiling.problem.on_grid:
+    problem = tiling.problem
+    if not problem.on_grid:
         listed = (f"corner {piece.corner} directions {piece.directions}" for piece in tiling)
         return _rhombus_outlines(tiling) or "\n".join(listed)
-    region, grid = tiling.problem.region, tiling.problem.grid
+    region, grid = problem.region, problem.grid
     if not region:
         return "(the board has no cells)"
     box = grid.frame or region.box
     layers = len({cell[0] for cell in region.cells}) if grid.dimension == 3 else 1
     is_sparse = layers * box.height * box.width > _MOST_PLACES_PER_CELL * len(region)
-    if not is_sparse and not tiling.problem.joined_by_sides and len(tiling) <= _MOST_LETTERED:
+    if not is_sparse and not problem.joined_by_sides and len(tiling) <= _MOST_LETTERED:
         # Outlines would not say which cells are one piece.
-        return write_letters(tiling.problem, tiling.pieces)
-    if is_sparse or not tiling.problem.joined_by_sides:
+        return write_letters(problem, tiling.pieces)
+    if is_sparse or not problem.joined_by_sides:
         return "\n".join(f"{piece.tile}: {' '.join(map(str, placement_of(piece)))}" for piece in tiling)
     owner = dict.fromkeys(region.cells, _GAP)
     owner.update((cell, number) for number, piece in enumerate(tiling) for cell in piece.cells)
@@ -59,11 +60,7 @@ def tiling_text(tiling: Tiling[Any]) -> str:
         return _layers(owner, box)
     if grid.is_square:
         return "\n".join(_squares(owner, box, _holes(owner, box, grid)))
-    return (
-        _slanted(owner, box, grid, grid.strokes)
-        if grid.strokes
-        else write_letters(tiling.problem, tiling.pieces)
-    )
+    return _slanted(owner, box, grid, grid.strokes) if grid.strokes else write_letters(problem, tiling.pieces)
 
 
 def _holes(cells: Mapping[Cell, object], box: Box, grid: Grid) -> set[Cell]:
@@ -108,10 +105,8 @@ def _unrolled(tiling: Tiling[Piece], owner: Mapping[Cell, int], grid: Grid, fram
         elif cell in owner:
             copies[row, column] = _GAP
     holes = set(product(range(frame.height), range(frame.width))).difference(owner)
-    seams = (
-        "left joins right" + " upside down" * grid.is_twisted + ", top joins bottom" * bool(grid.periods[0])
-    )
-    return "\n".join([*_squares(copies, frame, holes), seams])
+    seams = "left joins right" + " upside down" * grid.is_twisted
+    return "\n".join([*_squares(copies, frame, holes), seams + ", top joins bottom" * bool(grid.periods[0])])
 
 
 def _layers(owner: Mapping[Cell, int], box: Box) -> str:
@@ -137,9 +132,7 @@ def _layers(owner: Mapping[Cell, int], box: Box) -> str:
 
 def _slanted(owner: Mapping[Cell, int], box: Box, grid: Grid, strokes: Strokes) -> str:
     """Cells that are not square. Holes are shaded, and cells left bare have a dot."""
-    groups: dict[int, set[Cell]] = {}
-    for cell, number in owner.items():
-        groups.setdefault(number, set()).add(cell)
+    groups = gathered(owner.values(), owner)
     canvas: dict[Cell, str] = {}
     marks = dict.fromkeys(_holes(owner, box, grid), "░░░") | dict.fromkeys(groups.get(_GAP, ()), " · ")
     if strokes.inside(grid.origins[0])[1:] and max(groups) < len(_LETTERS):  # zigzags are hard to follow
@@ -148,7 +141,7 @@ def _slanted(owner: Mapping[Cell, int], box: Box, grid: Grid, strokes: Strokes) 
         places = strokes.inside(cell)
         canvas.update(zip(places, mark if places[1:] else mark[1]))
     for cells in groups.values():
-        for _, start, end in rim(cells, grid):
+        for _, start, end in rim(set(cells), grid):
             canvas.update(strokes.side(*sorted([start, end])))
     return _text(canvas)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from tilings.drawing.outlines import is_clockwise
 from tilings.drawing.scene import Path, Scene, Shapes
 
 MM_PER_INCH = 25.4
@@ -27,20 +28,14 @@ class Viewport(NamedTuple):
         """CSS pixels to a unit."""
         return min(_PIXELS_PER_UNIT, _LONGEST_SIDE_PIXELS / max(self.width, self.height))
 
-    @property
-    def corners(self) -> Path:
-        """Its outline."""
-        right, bottom = self.left + self.width, self.top + self.height
-        return [(self.left, self.top), (right, self.top), (right, bottom), (self.left, bottom)]
-
 
 def viewport_of(scene: Scene) -> Viewport:
     """The scene's bounds, with room for the strokes."""
     if scene.page:
         return Viewport(0, 0, *scene.page)
-    left, top, right, bottom = scene.bounds
-    margin = max(_MARGIN, 0.02 * min(right - left, bottom - top))
-    return Viewport(left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin)
+    left, top, _, _ = scene.bounds
+    margin = max(_MARGIN, 0.02 * min(scene.width, scene.height))
+    return Viewport(left - margin, top - margin, scene.width + 2 * margin, scene.height + 2 * margin)
 
 
 def near_origin(scene: Scene) -> Scene:
@@ -73,10 +68,6 @@ def batches(shapes: Shapes, size: int) -> list[Sequence[Path]]:
     """The outlines, `size` at a time; or all at once if some are holes, which must stay with their rims."""
     paths = shapes.paths
     # A hole runs the other way round.
-    if shapes.fill and len(paths) > size and len({_is_clockwise(path) for path in paths}) > 1:
+    if shapes.fill and len(paths) > size and len({is_clockwise(path) for path in paths}) > 1:
         return [paths]
     return [paths[start : start + size] for start in range(0, len(paths), size)]
-
-
-def _is_clockwise(path: Path) -> bool:
-    return sum(x * next_y - next_x * y for (x, y), (next_x, next_y) in zip(path, [*path[1:], path[0]])) > 0

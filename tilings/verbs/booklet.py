@@ -1,7 +1,6 @@
 """Answers as a handout: their questions in front, and their solutions at the back."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
 from itertools import groupby, islice
 from typing import Any
 
@@ -25,13 +24,13 @@ from tilings.names import quoted
 from tilings.proofs.certificates import Proof, weighs_nothing
 from tilings.proofs.prose.plane import period_words
 from tilings.proofs.prose.questions import puzzle_goal, question, supply_words
-from tilings.verbs.draw import scene_of
+from tilings.verbs.draw import one_each, scene_of
 
 Posed = Puzzle | Tiling[Any] | Impossible | Optimum | Problem | Picture
 _KINDS = Puzzle, Tiling, Impossible, Optimum, Problem, Picture
 _SMALLEST_PAGE = 100  # mm
 _CELL_TO_CUT, _CELL_TO_DRAW, _CELL_SOLVED = 14, 7, 6  # mm, at most
-_SOLUTIONS_ABREAST = 3
+_ABREAST = 3  # small solutions
 _MOST_LOOSE, _MOST_TILES = 60, 120
 _CLUE = "#C4C9D2"
 
@@ -78,32 +77,21 @@ def booklet(
     size, listed = parse_sheet(page), _listed(items)
     if min(size) < _SMALLEST_PAGE:
         raise BadInput(f"a booklet's page is at least {_SMALLEST_PAGE} mm each way: use a larger one")
-    texts = (
-        [None] * len(listed)
-        if captions is None
-        else [captions]
-        if isinstance(captions, str) or not isinstance(captions, Iterable)
-        else list(captions)
-    )
-    if len(texts) != len(listed):
-        raise BadInput(f"there are {len(texts)} captions for {len(listed)} items: give one each")
+    texts = [None] * len(listed) if captions is None else one_each(captions, len(listed), "items")
     if (named := parse_markup(labels, "auto").of_cells_alone()) is None:
         raise BadInput('a booklet\'s labels are a dict from cells to text, such as {(0, 0): "Jan"}')
+    cell_mm = None if cell_mm is None else millimetres(cell_mm, "the size of a cell")
     room = size[0] - 2 * paper.MARGIN, size[1] - 2 * paper.MARGIN
-    layout = _Layout(room, named, None if cell_mm is None else millimetres(cell_mm, "the size of a cell"))
-    numbered = list(enumerate(listed, 1))
-    front = [layout.question(*each, text) for each, text in watched(list(zip(numbered, texts)), 1)]
-    headed = [(title or "", front)]
-    if limits.truth(solutions, "solutions"):
-        headed.append(("Solutions", layout.solutions(numbered)))
-    parts = [
-        [paragraph(f"{heading}", room[0], paper.HEADING) + each[0], *each[1:]]
-        for heading, each in headed
-        if each
+    numbered = watched(list(enumerate(listed, 1)), 1)
+    front = [_question(k, item, texts[k - 1], named, room, cell_mm) for k, item in numbered]
+    back = _solutions(listed, named, room) if limits.truth(solutions, "solutions") else []
+    sections = [
+        [paragraph(str(heading), room[0], paper.HEADING) + section[0], *section[1:]]
+        for heading, section in ((title or "", front), ("Solutions", back))
+        if section
     ]
-    return Booklet(
-        paper.paginate(parts, size), Colours("light", parse_palette(palette)), str(title or "Booklet")
-    )
+    colours = Colours("light", parse_palette(palette))
+    return Booklet(paper.paginate(sections, size), colours, str(title or "Booklet"))
 
 
 def _listed(items: Any) -> list[Posed]:
@@ -121,94 +109,74 @@ def _listed(items: Any) -> list[Posed]:
     return listed
 
 
-@dataclass(frozen=True)
-class _Layout:
-    room: Point
-    labels: Mapping[Cell, str]
-    cell_mm: float | None
+def _question(
+    number: int, item: Posed, caption: object, labels: Mapping[Cell, str], room: Point, cell_mm: float | None
+) -> Item:
+    """Its words, its board, and its tiles or its loose pieces, all at one scale."""
+    width, height = room
+    if isinstance(item, Picture):
+        words, groups, most = "", [[scene_of(item)]], width
+    else:
+        words, groups, most = _posed(item, labels)
+    scenes = [scene for group in groups for scene in group]
+    fitting = min((scale_to_fit(scene, (width, 0.85 * height), width) for scene in scenes), default=width)
+    if cell_mm and cell_mm > fitting and not isinstance(item, Picture):
+        raise BadInput(f"item {number} overruns the page: use cells of at most {int(10 * fitting) / 10:g} mm")
+    text = paragraph(f"{number}. {words if caption is None else caption}", width)
+    scale = min(fitting, cell_mm or most)
+    while True:
+        rows = text + [row for group in groups for row in pictures(group, scale, width)]
+        if cell_mm or height_of(rows) <= 0.95 * height or scale <= most / 2:
+            return rows
+        scale *= 0.92
 
-    def question(self, number: int, item: Posed, caption: object) -> Item:
-        """Its words, its board, and its tiles or its loose pieces, all at one scale."""
-        width, height = self.room
-        if isinstance(item, Picture):
-            words, scenes = "", [self._scene(item, Markup())]
-        else:
-            problem, objective = (
-                item if isinstance(item, Problem) else item.problem,
-                getattr(item, "_objective", None),
-            )
-            grey = Markup(self.labels, dict.fromkeys(problem.placed, _CLUE))
-            scenes = [self._scene(problem, grey)] if problem.is_listed else []
-            if isinstance(item, Puzzle):
-                words = f"Difficulty {item.difficulty:,}. {puzzle_goal(problem)}"
-                scenes += _loose_pieces(item)
-            else:
-                words = question(problem, objective)
-                scenes += _tiles(
-                    problem, objective.scores if objective and set(objective.scores) != {1} else None
-                )
-        text = paragraph(f"{number}. {words if caption is None else caption}", width)
-        most = (
-            _CELL_TO_CUT
-            if isinstance(item, Puzzle)
-            else width
-            if isinstance(item, Picture)
-            else _CELL_TO_DRAW
-        )
-        fitting = min((scale_to_fit(scene, (width, 0.85 * height), width) for scene in scenes), default=width)
-        if self.cell_mm and self.cell_mm > fitting and not isinstance(item, Picture):
-            raise BadInput(
-                f"item {number} overruns the page: use cells of at most {int(10 * fitting) / 10:g} mm"
-            )
-        scale = min(fitting, self.cell_mm or most)
 
-        def at(scale: float) -> Item:
-            apart = isinstance(item, Puzzle)  # so that cutting the pieces out spares the board
-            groups = [scenes[:1], scenes[1:]] if apart else [scenes]
-            return text + [row for group in groups for row in pictures(group, scale, width)]
+def _posed(item: Any, labels: Mapping[Cell, str]) -> tuple[str, list[list[Scene]], float]:
+    """A question's words, its scenes in groups that share no row, and the most millimetres to a cell."""
+    problem = item if isinstance(item, Problem) else item.problem
+    clues = Markup(labels, dict.fromkeys(problem.placed, _CLUE))
+    board = [scene_of(problem, markup=clues)] if problem.is_listed else []
+    if isinstance(item, Puzzle):  # cutting the pieces out must spare the board
+        words = f"Difficulty {item.difficulty:,}. {puzzle_goal(problem)}"
+        return words, [board, _loose_pieces(item)], _CELL_TO_CUT
+    objective = getattr(item, "_objective", None)
+    scores = objective.scores if objective and set(objective.scores) != {1} else None
+    return question(problem, objective), [board + _tiles(problem, scores)], _CELL_TO_DRAW
 
-        while not self.cell_mm and height_of(at(scale)) > 0.95 * height and scale > most / 2:
-            scale *= 0.92
-        return at(scale)
 
-    def solutions(self, numbered: Sequence[tuple[int, Posed]]) -> list[Item]:
-        """Those that are only a picture go several abreast."""
-        step, items = self.room[0] / _SOLUTIONS_ABREAST, list[Item]()
-        answers = [each for each in numbered if not isinstance(each[1], Problem | Picture)]
-        for is_small, run in groupby(answers, lambda each: self._is_small(each[1], step)):
-            own = [
-                self._solution(number, item, step - 5 if is_small else self.room[0]) for number, item in run
-            ]
-            rows = range(0, len(own), _SOLUTIONS_ABREAST)
-            items += [paper.abreast(own[k : k + _SOLUTIONS_ABREAST], step) for k in rows] if is_small else own
-        return items
+def _solutions(items: Sequence[Posed], labels: Mapping[Cell, str], room: Point) -> list[Item]:
+    """Those that are only a small picture go several abreast."""
+    step, laid = room[0] / _ABREAST, list[tuple[bool, Item]]()
+    for number, item in enumerate(items, 1):
+        if not isinstance(item, Problem | Picture):
+            words, scene = _solved(item, labels)
+            is_small = not words and scale_to_fit(scene, (step, 2 * step), step) > _CELL_SOLVED / 2
+            width = step - 5 if is_small else room[0]
+            scale = scale_to_fit(scene, (width, 0.75 * room[1]), _CELL_SOLVED)
+            laid.append((is_small, paragraph(f"{number}. {words}", width) + pictures([scene], scale, width)))
+    lines: list[Item] = []
+    for is_small, run in groupby(laid, lambda each: each[0]):
+        own = [item for _, item in run]
+        starts = range(0, len(own), _ABREAST)
+        lines += [paper.abreast(own[k : k + _ABREAST], step) for k in starts] if is_small else own
+    return lines
 
-    def _is_small(self, item: Posed, width: float) -> bool:
-        if not isinstance(item, Puzzle | Tiling) or item.problem.on_plane:
-            return False
-        return scale_to_fit(self._scene(item.problem, Markup()), (width, 2 * width), width) > _CELL_SOLVED / 2
 
-    def _solution(self, number: int, item: Any, width: float) -> Item:
-        markup, words = Markup(self.labels), ""
-        if isinstance(item, Puzzle):
-            fills = dict(zip(item.solution, map(_fill, by_tile(item.solution))))
-            markup = replace(markup, colours=fills | dict.fromkeys(item.placed, _CLUE))
-        elif isinstance(item, Tiling):
-            words = period_words(item) if item.period else ""
-        else:
-            opening = f"The answer is {item.value:,}." if isinstance(item, Optimum) else "It cannot be done."
-            words = f"{opening} {item.proof.explain(self.labels)}"
-        scene = self._scene(item.solution if isinstance(item, Puzzle) else item, markup)
-        scale = scale_to_fit(scene, (width, 0.75 * self.room[1]), _CELL_SOLVED)
-        return paragraph(f"{number}. {words}", width) + pictures([scene], scale, width)
-
-    @staticmethod
-    def _scene(thing: object, markup: Markup) -> Scene:
-        has_several = isinstance(thing, Tiling) and len(thing.problem.tiles) > 2 and not thing.period
-        view = "layers" if isinstance(thing, Tiling | Optimum) else "auto"  # a solid hides some pieces
-        scene = scene_of(thing, "tile" if has_several else "auto", view, markup=markup)
-        assert scene is not None
-        return scene
+def _solved(item: Any, labels: Mapping[Cell, str]) -> tuple[str, Scene]:
+    """A solution's words and its picture. Cubes go by layers, since a solid hides some pieces."""
+    if isinstance(item, Puzzle):
+        fills = dict(zip(item.solution, map(_fill, by_tile(item.solution))))
+        markup = Markup(labels, fills | dict.fromkeys(item.placed, _CLUE))
+        return "", scene_of(item.solution, view="layers", markup=markup)
+    colour, words = "auto", ""
+    if not isinstance(item, Tiling):
+        opening = f"The answer is {item.value:,}." if isinstance(item, Optimum) else "It cannot be done."
+        words = f"{opening} {item.proof.explain(labels)}"
+    elif item.period:
+        words = period_words(item)
+    elif len(item.problem.tiles) > 2:
+        colour = "tile"
+    return words, scene_of(item, colour, "layers", markup=Markup(labels))
 
 
 def _fill(number: int) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import count, islice
 from typing import Any, cast
 
 from tilings import limits
@@ -15,28 +15,28 @@ from tilings.drawing.families import any_proof_scene
 from tilings.drawing.heat import heat_scene
 from tilings.drawing.markup import Markup, is_keyed, parse_markup
 from tilings.drawing.picture import Picture
-from tilings.drawing.pieces import COLOURINGS, tiling_scene
-from tilings.drawing.plane import periodic_scene
+from tilings.drawing.pieces import COLOURINGS, periodic_scene, tiling_scene
 from tilings.drawing.proofs import optimum_scene
 from tilings.drawing.scene import Scene, captioned, gallery, wrapped
 from tilings.drawing.sheets import millimetres, parse_sheet, sheet_scene, to_size
-from tilings.drawing.spelled import board_or_tiles
+from tilings.drawing.solids import best_side
 from tilings.drawing.survey import survey_scene
 from tilings.drawing.viewport import for_screen
 from tilings.errors import BadInput
+from tilings.formats.board_spelling import examples
 from tilings.formats.letters import read_letters
 from tilings.formats.piece_spelling import LETTERS, PlacedLike, on_board
 from tilings.formats.spelling import BoardLike, parse_board
+from tilings.formats.tile_spelling import names_on, parse_tiles
 from tilings.geometry.grid import Grid
-from tilings.geometry.grids import grid_named
-from tilings.limits import whole_number
+from tilings.geometry.grids import GRIDS, grid_named
 from tilings.model.cells import Piece
 from tilings.model.polygon import Polygon
 from tilings.model.problem import Problem, amended, with_cells
 from tilings.model.region import Region
 from tilings.model.tile import Tile
 from tilings.model.tiling import Tiling
-from tilings.names import look_up, quoted
+from tilings.names import look_up, quoted, tidy, unknown
 from tilings.proofs.certificates import Proof
 
 _SINGLE = (Problem, Tiling, Puzzle, Optimum, Region, Polygon, Tile, Picture, Mapping, Impossible, Proof)
@@ -100,12 +100,15 @@ def draw(
     way = "auto" if markup.in_outline else way
     view, geometry = look_up(view, VIEWS, "view"), None if grid is None else grid_named(grid)
     if columns is not None:
-        columns = whole_number(columns, "the number of columns", least=1)
+        columns = limits.whole_number(columns, "the number of columns", least=1)
     if cell_mm is not None:
         cell_mm = millimetres(cell_mm, "the size of a cell")
     things = _things(thing, geometry) if placed is None else [_with_pieces(thing, placed, geometry)]
     if sheet is None:
-        scene = _together([_scene(each, way, view, geometry, markup) for each in things], captions, columns)
+        scenes = [scene_of(each, way, view, geometry, markup) for each in things]
+        if captions is not None:
+            scenes = list(map(_with_caption, scenes, one_each(captions, len(scenes), "pictures")))
+        scene = scenes[0] if len(scenes) == 1 else gallery(scenes, columns)
         scene = scene if cell_mm is None else to_size(scene, cell_mm)
     elif cell_mm is None:
         raise BadInput("a sheet needs the size of a cell: add cell_mm=15, or --cell-mm 15")
@@ -123,9 +126,11 @@ def scene_of(
     view: str = "auto",
     grid: Grid | None = None,
     markup: Markup | None = None,
-) -> Scene | None:
-    """The scene of one thing, or `None` if it is not of a kind that can be drawn."""
+) -> Scene:
+    """The scene of one thing."""
     markup = Markup() if markup is None else markup
+    if not isinstance(thing, Tile):  # the tiles of a set are numbered together
+        markup.numbers = count(1)
     if isinstance(thing, Tiling) and thing.period and thing.pieces:
         return periodic_scene(thing, colour, markup)
     if isinstance(thing, Tiling):
@@ -164,33 +169,31 @@ def scene_of(
         return survey_scene(thing._chart(), thing._axes, thing._title())
     if isinstance(thing, Mapping):
         return heat_scene(thing, grid)
-    return None
+    raise BadInput(f"cannot draw {quoted(thing)}: give a board, a tile, a tiling, a proof or probabilities")
 
 
-def _scene(thing: object, colour: str, view: str, grid: Grid | None, markup: Markup) -> Scene:
-    if not isinstance(thing, Tile):  # the tiles of a set are numbered together
-        markup.start_numbering()
-    if not (scene := scene_of(thing, colour, view, grid, markup)):
-        raise BadInput(
-            f"cannot draw {quoted(thing)}: give a board, a tile, a tiling, a proof or probabilities"
-        )
+def one_each(captions: Any, number: int, things: str) -> list[object]:
+    """The captions for so many things. One may be given without a list."""
+    is_one = isinstance(captions, str) or not isinstance(captions, Iterable)
+    listed = [captions] if is_one else list(captions)
+    if len(listed) != number:
+        raise BadInput(f"there are {len(listed)} captions for {number} {things}: give one each")
+    return listed
+
+
+def _with_caption(scene: Scene, caption: object) -> Scene:
+    """A long one takes several lines, no wider than the picture unless that is narrow."""
+    size = max(0.45, scene.width / 16)
+    for line in wrapped(str(caption), max(scene.width, _NARROWEST_CAPTION) / size) or [""]:
+        scene = captioned(scene, line, size)
     return scene
-
-
-def _together(scenes: list[Scene], captions: Sequence[str] | None, columns: int | None) -> Scene:
-    if captions is not None:
-        captions = [captions] if isinstance(captions, str) else list(captions)
-        if len(captions) != len(scenes):
-            raise BadInput(f"there are {len(captions)} captions for {len(scenes)} pictures: give one each")
-        scenes = [_with_caption(scene, str(text)) for scene, text in zip(scenes, captions)]
-    return scenes[0] if len(scenes) == 1 else gallery(scenes, columns)
 
 
 def _to_cut(thing: object) -> object:
     """A puzzle is played with all the pieces of its solution."""
-    return (
-        thing.solution if isinstance(thing, Puzzle) else thing.tiling if isinstance(thing, Optimum) else thing
-    )
+    if isinstance(thing, Puzzle):
+        return thing.solution
+    return thing.tiling if isinstance(thing, Optimum) else thing
 
 
 def _with_pieces(thing: object, placed: PlacedLike, grid: Grid | None) -> object:
@@ -209,7 +212,7 @@ def _with_pieces(thing: object, placed: PlacedLike, grid: Grid | None) -> object
 def _things(given: object, grid: Grid | None) -> list[object]:
     """One thing for each picture."""
     if isinstance(given, str):
-        given = board_or_tiles(given, grid)
+        given = _spelled(given, grid)
     elif hasattr(given, "__array__") or (isinstance(given, tuple) and set(map(type, given)) == {int}):
         given = parse_board(cast(BoardLike, given), grid=grid)
     if isinstance(given, _SINGLE) or not isinstance(given, Iterable):
@@ -219,15 +222,41 @@ def _things(given: object, grid: Grid | None) -> list[object]:
         raise BadInput("there is nothing to draw: the gallery is empty")
     if len(listed) > limits.GALLERY:
         raise BadInput(f"a gallery holds at most {limits.GALLERY:,} pictures: take the first few")
-    return [
-        each for item in listed for each in (board_or_tiles(item, grid) if isinstance(item, str) else [item])
-    ]
+    return [each for item in listed for each in (_spelled(item, grid) if isinstance(item, str) else [item])]
 
 
-def _with_caption(scene: Scene, text: str) -> Scene:
-    """A long one takes several lines, no wider than the picture unless that is narrow."""
-    left, _, right, _ = scene.bounds
-    size = max(0.45, (right - left) / 16)
-    for line in wrapped(text, max(right - left, _NARROWEST_CAPTION) / size) or [""]:
-        scene = captioned(scene, line, size)
-    return scene
+def _spelled(text: str, grid: Grid | None) -> Sequence[object]:
+    """The board that `text` spells, or else the tiles. So `2x3` and `###/.#.` are boards."""
+    try:
+        return [parse_board(text, grid=grid)]
+    except BadInput as no_board:
+        try:
+            return _tiles(text, grid)
+        except BadInput as no_tiles:
+            # The nearer miss has a suggestion, or knew the word.
+            # A board's spelling has a number in it, so any other bare word is more likely a tile's name.
+            word = tidy(text)
+            hinted = "did you mean" in str(no_board) and (word in examples() or not word.isalpha())
+            vague = grid or ("unknown board" in str(no_board) and not hinted)
+            raise no_tiles if vague and ": use a name" not in str(no_tiles) else no_board from None
+
+
+def _tiles(text: str, grid: Grid | None) -> Sequence[Tile]:
+    """The tiles on `grid`, or else on the first grid that has them all."""
+    refusals = []
+    for each in [grid] if grid else GRIDS.values():
+        try:
+            tiles = parse_tiles(text, "free", each)
+        except BadInput as refusal:
+            refusals.append(refusal)
+            continue
+        # A name, unlike a picture, does not say how a tile lies.
+        if each.dimension == 3 and not each.is_round and "#" not in text:
+            return [Tile(best_side(tile.cells), tile.name, grid=tile.grid) for tile in tiles]
+        return tiles
+    if not grid and all("belongs to the" in str(refusal) for refusal in refusals):
+        raise BadInput(f"the tiles {quoted(text)} belong to different grids: give them as a list of names")
+    if not grid and text.strip().isalpha():
+        names = [name for each in GRIDS.values() for name in names_on(each)]
+        raise unknown(text, names, "tile", "use a name such as T4")
+    raise next((refusal for refusal in refusals if "did you mean" in str(refusal)), refusals[0])
