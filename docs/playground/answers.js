@@ -11,9 +11,9 @@ const nothing = () => ({
   /** The latest question: {verb}, with a `seed` and perhaps a `method` for "sample", an `index` for "list", what "most"
    * and "fewest" are `of`, and for "recurrence" a `family` and perhaps the `n` and `modulus` of a far term. */
   question: null,
-  /** A Count of tilings/browser/playground.py. */
+  /** The reply of `count` in tilings/browser/playground.py. */
   count: null,
-  /** The Shown answer whose picture is on the board, and the question that led to it. */
+  /** The answer whose picture is on the board, and the question that led to it. */
   shown: null,
   shownFor: null,
   /** The tilings that have been stepped to, by index, and the length of their list once that is known. */
@@ -21,7 +21,7 @@ const nothing = () => ({
   total: null,
   /** The index that the reader has stepped to, while its picture is on the way. */
   awaited: null,
-  /** The Sides that can grow, the one that does, its Found recurrence and a Term, as in playground_lengths.py. */
+  /** The sides that can grow, the one that does, its recurrence and a far term, as in playground_lengths.py. */
   sides: null,
   side: null,
   recurrence: null,

@@ -104,7 +104,7 @@ export function createStage(workspace, onBack, isRinging) {
     key.append(picture(text));
   }
 
-  /** Show a Drawing of tilings/browser/playground.py, or with null the bare board. */
+  /** Show a drawing from tilings/browser/playground.py, or with null the bare board. */
   function show(drawing) {
     shown?.image.remove();
     shown?.tour?.remove();

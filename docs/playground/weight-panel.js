@@ -5,7 +5,7 @@ import { fold, hint, noteOn, textInput } from "./controls.js";
 import { gridOf, isWeighted, setupOf } from "./format.js";
 import { icon } from "./tile-terms.js";
 
-/** The text of a Form of tilings/browser/playground_weights.py. */
+/** The text of a `form` of tilings/browser/playground_weights.py. */
 function spell({ rows, volume, other }) {
   const fields = rows.flatMap(({ tile, orientations, all_or_none }) => {
     const blank = all_or_none && orientations.some(({ value }) => value) ? "1" : "";

@@ -13,7 +13,7 @@ from tilings.browser.protocol import handle
 
 def ask(verb, setup, **details):
     """The reply, and whether the page was told that it may mix."""
-    playground._found.cache_clear()
+    playground._latest.clear()
     events = []
     reply = json.loads(handle(f"playground.{verb}", json.dumps({"setup": setup, **details}), events.append))
     return reply, {"type": "mixable"} in map(json.loads, events)

@@ -102,10 +102,10 @@ def listed(monkeypatch):
             made.append(tiling)
             yield tiling
 
-    playground._listing.cache_clear()
+    playground._latest.clear()
     monkeypatch.setattr(ensemble, "generate", generate)
     yield made
-    playground._listing.cache_clear()
+    playground._latest.clear()
 
 
 def test_browsing_lists_each_tiling_once_and_finds_the_end(listed):

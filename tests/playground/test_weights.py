@@ -8,7 +8,7 @@ import tilings as tl
 from site_scripts.figures.playground import TWO_PERIODIC
 from tests.support.playground import run_shell, setup_with
 from tilings.browser import playground, playground_recipes
-from tilings.browser.playground_setup import caveats, weighted_problem
+from tilings.browser.playground_setup import caveats, problem_of
 from tilings.browser.playground_weights import form
 
 
@@ -24,7 +24,7 @@ def test_each_question_honours_weights_or_says_that_it_does_not():
     setup = setup_with(board="4x4", weights="1x2=0")
     assert playground.sample(setup, 3)["drawing"]["svg"] == tl.draw(tl.sample("4x4", weights="1x2=0")).svg()
     assert "forced: 8" in playground.probabilities(setup)["text"]
-    assert 'weights="1x2=0"' in playground_recipes.python(setup, "sample", 3)["text"]
+    assert 'weights="1x2=0"' in playground_recipes.python(setup, "sample", seed=3)["text"]
     assert "weights" not in playground_recipes.python(setup, "solve")["text"]
     for shown in (
         playground.solve(setup),
@@ -46,14 +46,14 @@ def test_each_question_honours_weights_or_says_that_it_does_not():
 def test_each_field_weighs_what_it_shows(board, tiles):
     setup = setup_with(board=board, tiles=tiles)
     for index, row in enumerate(form(setup)["rows"]):
-        problem = weighted_problem(setup | {"weights": f"{row['tile']['key']}=2"})
+        problem = problem_of(setup | {"weights": f"{row['tile']['key']}=2"}, "count")
         shapes = problem.orientations[index]
         assert set(problem.weights.of_shapes) == set(shapes)
         if len(shapes) == 1:
             assert row["orientations"] == []
             continue
         text = ",".join(f"{way['key']}={k + 2}" for k, way in enumerate(row["orientations"]))
-        found = weighted_problem(setup | {"weights": text}).weights.of_shapes
+        found = problem_of(setup | {"weights": text}, "count").weights.of_shapes
         assert found == {shape: ((k + 2,),) for k, shape in enumerate(shapes)}
 
 

@@ -26,7 +26,7 @@ def gomory(rows: int, columns: int, holes: Sequence[Sequence[int]], stage: str) 
     if len(cells) != 2 or stage == "tour":
         text = f"The tour visits all {len(board)} cells, black and white in turn."
         text += {0: " Choose two cells to remove.", 1: " Choose a second cell to remove."}.get(len(cells), "")
-        return _view(tour_scene(board, [[*tour, tour[0]]], [], cells), text)
+        return _view(_tour_scene(board, [[*tour, tour[0]]], [], cells), text)
     paths = arcs(tour, *cells)
     dominoes = [pairs(path) for path in paths]
     odd = len(paths[0]) % 2
@@ -35,12 +35,12 @@ def gomory(rows: int, columns: int, holes: Sequence[Sequence[int]], stage: str) 
         f"They cut the tour into arcs of {len(paths[0])} and {len(paths[1])} cells"
     )
     if stage == "arcs":
-        return _view(tour_scene(board, paths, [], cells), f"{text}, both {'odd' if odd else 'even'}.")
+        return _view(_tour_scene(board, paths, [], cells), f"{text}, both {'odd' if odd else 'even'}.")
     if odd:
         text += ", and each has a cell left over. No tiling exists, since the colours are unbalanced."
     else:
         text += f", which take {len(dominoes[0])} and {len(dominoes[1])} dominoes."
-    return _view(tour_scene(board, paths, dominoes, cells), text)
+    return _view(_tour_scene(board, paths, dominoes, cells), text)
 
 
 def trominoes(side: int, hole: Sequence[int], rounds: int) -> dict[str, str]:
@@ -59,7 +59,7 @@ def trominoes(side: int, hole: Sequence[int], rounds: int) -> dict[str, str]:
         text += f"The {len(laid)} rounds lay {' + '.join(map(str, counts))} = {sum(counts)} trominoes."
     if laid and part > 1:
         text += f" That leaves {4 ** len(laid)} boards of {part} × {part}, each less one cell."
-    return _view(quartering_scene(board, laid, cell), text)
+    return _view(_quartering_scene(board, laid, cell), text)
 
 
 def _view(scene: Scene, text: str) -> dict[str, str]:
@@ -75,11 +75,8 @@ def hole_marks(holes: Sequence[Cell]) -> list[Mark]:
     return [lines(strokes, "white", 0.24), lines(strokes, "accent", 0.13)] if holes else []
 
 
-def tour_scene(
-    board: Region,
-    paths: Sequence[Sequence[Cell]],
-    dominoes: Sequence[Sequence[Placement]],
-    holes: Sequence[Cell],
+def _tour_scene(
+    board: Region, paths: Sequence[Sequence[Cell]], dominoes: Sequence[Sequence[Placement]], holes: list[Cell]
 ) -> Scene:
     """A chessboard with one or two paths on it, and along each path its dominoes, if they are given."""
     scene = coloured_board(board, {cell: "black" if sum(cell) % 2 else "white" for cell in board})
@@ -99,7 +96,7 @@ def tour_scene(
     return scene.plus(*hole_marks(holes))
 
 
-def quartering_scene(board: Region, rounds: Sequence[Sequence[Placement]], hole: Cell) -> Scene:
+def _quartering_scene(board: Region, rounds: Sequence[Sequence[Placement]], hole: Cell) -> Scene:
     """The trominoes of each round in their own colour, and the borders of the boards still to be tiled."""
     side = board.box.width
     scene, part = coloured_board(board, {}), side >> len(rounds)

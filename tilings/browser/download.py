@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module, invalidate_caches
 from time import monotonic
+from typing import Any
 
 from tilings.budget import Budget
 
@@ -24,16 +25,16 @@ class Download:
     """NumPy's archive, and as much of it as has arrived.
 
     Attributes:
-        fetch: Gives the bytes at an address within so many seconds, or `None`. The flag bypasses any cache.
-        report: Is told the stage, and the bytes done and in all.
+        get: Gives what is at an address within so many seconds, or `None`. The flag bypasses any cache.
+        emit: Sends the page an event.
         may_try: False once it has been tried. Whoever starts a new call sets it again.
     """
 
     parts: Sequence[str]
     size: int
     sha256: str
-    fetch: Callable[[str, float, bool], bytes | None]
-    report: Callable[[str, int, int], object]
+    get: Callable[[str, float, bool], Any]
+    emit: Callable[..., None]
     may_try: bool = True
     _arrived: list[bytes] = field(default_factory=list)
     _was_damaged: bool = False
@@ -45,7 +46,7 @@ class Download:
             return
         self.may_try, before = False, budget._gauge()
         if archive := self._archive(monotonic() + seconds):
-            self.report("Starting NumPy", 0, 0)
+            self.emit("download", stage="Starting NumPy", done=0, total=0)
             self._install(archive)
         budget._baseline += max(0, budget._gauge() - before)
 
@@ -54,11 +55,13 @@ class Download:
         from hashlib import sha256
 
         for address in self.parts[len(self._arrived) :]:
-            self.report("Downloading NumPy", sum(map(len, self._arrived)), self.size)
+            self.emit(
+                "download", stage="Downloading NumPy", done=sum(map(len, self._arrived)), total=self.size
+            )
             seconds = min(_SECONDS_FOR_A_PART, deadline - monotonic())
-            if seconds <= 0 or (part := self.fetch(address, seconds, self._was_damaged)) is None:
+            if seconds <= 0 or (part := self.get(address, seconds, self._was_damaged)) is None:
                 return None
-            self._arrived.append(part)
+            self._arrived.append(bytes(part.to_bytes()))
         archive, self._arrived = b"".join(self._arrived), []
         self._was_damaged = sha256(archive).hexdigest() != self.sha256
         return None if self._was_damaged else archive

@@ -7,7 +7,7 @@ import sys
 import time
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextlib import contextmanager
 from typing import Literal, TypedDict
 
 from tilings import Recurrence, TilingsError
@@ -68,7 +68,8 @@ def execute(
 
     namespace: dict[str, object] = {"__name__": "__main__", "display": display}
     succeeded = True
-    with whole_integers(), redirect_stdout(screen), redirect_stderr(screen), _no_keyboard():
+    keyboard = io.TextIOWrapper(io.BufferedReader(_Keyboard()))
+    with whole_integers(), _in_sys(stdin=keyboard, stdout=screen, stderr=screen, displayhook=display_value):
         try:
             statements = ast.parse(code, FILENAME).body
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
@@ -76,8 +77,8 @@ def execute(
             return False
         for group in [[statement] for statement in statements] if console else [statements]:
             try:
-                if console:
-                    _interact(group, namespace, display_value)
+                if console:  # which shows even the expressions inside a loop
+                    exec(compile(ast.Interactive(group), FILENAME, "single"), namespace)
                 else:
                     display_value(evaluate(group, namespace))
             except BaseException as error:
@@ -97,17 +98,6 @@ def evaluate(statements: list[ast.stmt], namespace: dict[str, object]) -> object
     if isinstance(last, ast.Expr):
         return eval(compile(ast.Expression(last.value), FILENAME, "eval"), namespace)
     return None
-
-
-def _interact(
-    statements: list[ast.stmt], namespace: dict[str, object], show: Callable[[object], None]
-) -> None:
-    """Run statements as the prompt does, which shows even the expressions inside a loop."""
-    usual, sys.displayhook = sys.displayhook, show
-    try:
-        exec(compile(ast.Interactive(statements), FILENAME, "single"), namespace)
-    finally:
-        sys.displayhook = usual
 
 
 def _describe(error: BaseException, code: str) -> str:
@@ -139,12 +129,13 @@ class _Keyboard(io.RawIOBase):
 
 
 @contextmanager
-def _no_keyboard() -> Iterator[None]:
-    usual, sys.stdin = sys.stdin, io.TextIOWrapper(io.BufferedReader(_Keyboard()))
+def _in_sys(**replacements: object) -> Iterator[None]:
+    usual = {name: getattr(sys, name) for name in replacements}
+    vars(sys).update(replacements)
     try:
         yield
     finally:
-        sys.stdin = usual
+        vars(sys).update(usual)
 
 
 class _Screen(io.TextIOBase):

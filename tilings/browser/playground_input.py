@@ -2,9 +2,9 @@
 
 from base64 import b64decode
 from collections.abc import Collection
-from typing import TypedDict
 
 from tilings.browser.playground_setup import FLAT, layers_of
+from tilings.browser.protocol import Reply
 from tilings.drawing.boards import describe
 from tilings.formats.conditions import marked_optional
 from tilings.formats.files import decode
@@ -18,53 +18,40 @@ from tilings.model.problem import Board, with_cells
 from tilings.proofs.prose.words import counted
 
 
-class Mark(TypedDict):
-    """A mark that the reader may choose as the cell, and what to call it."""
+def read(data: str, cells: str | None = None, grid: str = "square") -> Reply:
+    """The `changes` to the page's state from a file's bytes, given in base64, and a `note` on its reading.
 
-    mark: str
-    name: str
-
-
-class Imported(TypedDict):
-    """The `changes` to the page's state, or `None` when the reader must first choose among the `marks`."""
-
-    changes: dict[str, object] | None
-    note: str
-    marks: list[Mark]
-
-
-def read(data: str, cells: str | None = None, grid: str = "square") -> Imported:
-    """Read a file's bytes, given in base64. `cells` is the mark that the reader chose, if any."""
+    The reader may choose one of the `marks` as `cells`, and must if there are no changes.
+    """
+    text = decode(b64decode(data))
     try:
-        reading, optional = _reading(decode(b64decode(data)), cells, grid)
+        try:
+            reading, optional = _reading(text, cells, grid_named(grid))
+        except OtherGrid:  # the text names its own
+            reading, optional = _reading(text, cells, None)
     except AmbiguousMarks as error:
-        marks = [_mark(mark) for mark in error.marks]
-        doubt = error.args[0]
-        return Imported(changes=None, note=f"{doubt[0].upper()}{doubt[1:]}. Which is a cell?", marks=marks)
+        return _imported(None, f"{error.args[0]}. Which is a cell?", error.marks)
+    board = with_cells(reading.board)
     # The page has a button where the reader's note ends by naming a flag.
-    how = (reading.note or f"read {describe(with_cells(reading.board))}").partition("; to swap them")[0]
-    marks = [] if reading.other_mark is None else [_mark(reading.other_mark)]
+    how = (reading.note or f"read {describe(board)}").partition("; to swap them")[0]
     how += f", with {counted(len(optional), 'cell')} that may stay bare" * bool(optional)
-    changes = changes_for(with_cells(reading.board), optional)
-    return Imported(changes=changes, note=f"{how[0].upper()}{how[1:]}.", marks=marks)
+    marks = [] if reading.other_mark is None else [reading.other_mark]
+    return _imported(changes_for(board, optional), f"{how}.", marks)
 
 
-def _reading(text: str, cells: str | None, grid: str) -> tuple[Reading, set[Cell]]:
-    """On the grid in view, unless the text names another."""
-    try:
-        return _reading_on(text, cells, grid_named(grid))
-    except OtherGrid:
-        return _reading_on(text, cells, None)
+def _imported(changes: Reply | None, note: str, marks: Collection[str]) -> Reply:
+    named = [{"mark": mark, "name": repr(mark)} for mark in marks]
+    return {"changes": changes, "note": note[0].upper() + note[1:], "marks": named}
 
 
-def _reading_on(text: str, cells: str | None, grid: Grid | None) -> tuple[Reading, set[Cell]]:
+def _reading(text: str, cells: str | None, grid: Grid | None) -> tuple[Reading, set[Cell]]:
     """The board, and the cells that its picture marks with a `?`."""
     if cells is None and (marked := marked_optional(text, grid)):
         return Reading(marked[0], None), set(marked[1])
     return read_board_text(text, cells, grid), set()
 
 
-def changes_for(board: Board, optional: Collection[Cell] = ()) -> dict[str, object]:
+def changes_for(board: Board, optional: Collection[Cell] = ()) -> Reply:
     """The fields of the page's state that put `board` on it."""
     if not isinstance(board, Polygon):
         grid = grid_named(board.grid)
@@ -78,7 +65,3 @@ def changes_for(board: Board, optional: Collection[Cell] = ()) -> dict[str, obje
         case _:
             spelling = board.spelling
     return {"kind": "polygon", "polygon": spelling}
-
-
-def _mark(mark: str) -> Mark:
-    return Mark(mark=mark, name=repr(mark))

@@ -1,13 +1,12 @@
 """The playground's "every length": the board as a member of a family, and that family's recurrence."""
 
-import json
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import permutations
-from typing import TypedDict
 
 from tilings.answers.recurrence import Recurrence
 from tilings.browser.playground_setup import FLAT, Setup, optional_cells, problem_of, size_of, tiles_of
+from tilings.browser.protocol import Reply
 from tilings.errors import BadInput
 from tilings.formats.board_spelling import spelled_board
 from tilings.formats.series import LANGUAGES
@@ -17,44 +16,16 @@ from tilings.verbs.questions import recurrence as recurrence_of
 from tilings.verbs.storage import to_json
 
 AXES = ("layers", "rows", "columns")
-_OPTIONS = ("rules", "orient", "up_to_symmetry", "time_limit")
 SIDES_OF_HEXAGON = ("side a", "side b", "side c")
 
-
-class Side(TypedDict):
-    """A side that can grow: its `name`, the `family` in which it does, and the `n` of the board in view."""
-
-    name: str
-    family: str
-    n: int
+_latest_recurrence = lru_cache(maxsize=1)(recurrence_of)  # so that a far term does not derive it again
 
 
-class Sides(TypedDict):
-    """The sides that can grow, and the name of the one to try first."""
+def sides(setup: Setup) -> Reply:
+    """The `sides` that can grow, each with the `family` in which it does and the `n` of the board in view.
 
-    sides: list[Side]
-    usual: str
-
-
-class Found(TypedDict):
-    """A recurrence: typeset, as a function in each language, and as a file."""
-
-    order: int
-    markup: str
-    code: dict[str, str]
-    json: str
-
-
-class Term(TypedDict):
-    """One term's remainder. All three are in decimal."""
-
-    n: str
-    modulus: str
-    digits: str
-
-
-def sides(setup: Setup) -> Sides:
-    """The ways to make the board longer. The longest is the usual one, since the cost lies in the rest."""
+    The longest is the `usual` one, since the cost lies in the rest.
+    """
     if setup["kind"] == "polygon":
         raise BadInput("Every length is for boards of cells. For a hexagon of lozenges, choose Triangles.")
     if setup["kind"] == "pyramidal":
@@ -72,12 +43,12 @@ def sides(setup: Setup) -> Sides:
         whole = spelled_board(prefix + mark.join(map(str, lengths)))
         assert isinstance(whole, Region)
         if whole == region if grid.wraps else set(grid.normalise(whole)) == set(grid.normalise(region)):
-            found = []
+            found: list[Reply] = []
             for axis, name in enumerate(names):
                 spelling = mark.join("{n}" if k == axis else str(side) for k, side in enumerate(lengths))
-                found.append(Side(name=name, family=prefix + spelling, n=lengths[axis]))
+                found.append({"name": name, "family": prefix + spelling, "n": lengths[axis]})
             usual = found[0] if is_band else max(found[::-1], key=lambda side: side["n"])
-            return Sides(sides=found, usual=usual["name"])
+            return {"sides": found, "usual": usual["name"]}
     shape = {"square": "rectangle", "triangular": "parallelogram or hexagon", "hexagonal": "parallelogram"}
     wanted = shape.get(setup["kind"], "box") if setup["wrap"] == FLAT else grid.surface
     remedy = "Rhombus" if setup["kind"] == "triangular" else "Fill, under More settings,"
@@ -106,26 +77,27 @@ def _whole_boards(setup: Setup, region: Region) -> Iterator[tuple[str, str, list
                 yield "tri:hexagon:", ",", list(lengths), SIDES_OF_HEXAGON
 
 
-def recurrence(setup: Setup, family: str) -> Found:
-    """The recurrence of one of the `sides`."""
+def recurrence(setup: Setup, family: str) -> Reply:
+    """The recurrence of one of the `sides`: typeset, as a function in each language, and as a file."""
     found = _recurrence(setup, family)
     code = {language: found.code(language) for language in LANGUAGES}
-    return Found(order=found.order, markup=found._markup(), code=code, json=to_json(found))
+    return {"order": found.order, "markup": found._markup(), "code": code, "json": to_json(found)}
 
 
-def term(setup: Setup, family: str, n: str, modulus: str) -> Term:
-    """A far term. The numbers are as the reader typed them, such as 10^9+7."""
+def term(setup: Setup, family: str, n: str, modulus: str) -> Reply:
+    """A far term. The numbers come as the reader typed them, such as 10^9+7, and go back in decimal."""
     index, divisor = small_number(tidy(n), "n"), small_number(tidy(modulus), "the modulus")
     remainder = _recurrence(setup, family).term(index, divisor)
-    return Term(n=decimal_text(index), modulus=decimal_text(divisor), digits=decimal_text(remainder))
+    return {"n": decimal_text(index), "modulus": decimal_text(divisor), "digits": decimal_text(remainder)}
 
 
 def _recurrence(setup: Setup, family: str) -> Recurrence:
-    options = {name: value for name, value in setup.items() if name in _OPTIONS}
-    return _kept(family, json.dumps(options | {"tiles": tiles_of(setup), "gaps": setup["gaps"] or None}))
-
-
-@lru_cache(maxsize=1)
-def _kept(family: str, options: str) -> Recurrence:
-    """The latest is kept, so that a far term does not derive it again."""
-    return recurrence_of(family, **json.loads(options))
+    return _latest_recurrence(
+        family,
+        tiles_of(setup),
+        rules=tuple(setup["rules"]),
+        orient=setup["orient"],
+        gaps=setup["gaps"] or None,
+        up_to_symmetry=setup["up_to_symmetry"],
+        time_limit=setup["time_limit"],
+    )

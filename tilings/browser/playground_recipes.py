@@ -1,67 +1,55 @@
-"""The playground's latest question, written out for Python and for the command line."""
+"""The playground's latest question, written out for Python and for the command line.
+
+A question is a verb and its details: the `seed`, `method` or `of` that Python takes, an `index` in the list,
+or a recurrence's `family`, perhaps with the `n` and `modulus` of a far term. A recipe is the `text` to copy,
+and a `note` of anything that the reader should know about it.
+"""
 
 import json
 import shlex
-from typing import Literal, TypedDict
+from typing import Any
 
 from tilings.browser.playground_setup import (
     BLOCKED,
     SHAPES,
     Setup,
+    bare_problem,
     colour_of,
+    marked,
     optional_cells,
-    problem_to_optimise,
     size_of,
+    spelled,
     tiles_of,
     weights_of,
 )
+from tilings.browser.protocol import Reply
 from tilings.formats.board_spelling import spelled_board
 from tilings.geometry.grid import Cell
 from tilings.model.objective import SENSES
 from tilings.model.problem import Problem
 from tilings.model.region import Region
 from tilings.model.text_picture import may_be_inverted
-
-Verb = Literal["count", "solve", "most", "fewest", "sample", "probabilities", "list", "recurrence"]
+from tilings.verbs.table import VERBS
 
 MOST_REMOVED = 4
 LONGEST_ARGUMENT = 2_000
 NOT_EXACT = "The method mix does not give an exact sample."
 
 
-class Recipe(TypedDict):
-    """Text to copy, and anything that the reader should know about it."""
-
-    text: str
-    note: str
-
-
-def python(
-    setup: Setup,
-    verb: Verb,
-    seed: int | None = None,
-    index: int = 0,
-    family: str = "",
-    n: str = "",
-    modulus: str = "",
-    of: str = "pieces",
-    method: Literal["mix"] | None = None,
-) -> Recipe:
-    """A program whose last expression is the answer. A recurrence has a `family`, and may have a far term."""
-    problem = problem_to_optimise(setup | {"placed": None}, verb, of)
-    options = _options(setup, problem, verb, seed, of, method)
-    arguments = [
-        _literal(family) if family else "board",
-        *(f"{name}={_literal(value)}" for name, value in options.items()),
-    ]
-    call = f"tl.{'generate' if verb == 'list' else verb}({', '.join(arguments)})"
+def python(setup: Setup, verb: str, **details: Any) -> Reply:
+    """A program whose last expression is the answer."""
+    verb, family = "generate" if verb == "list" else verb, details.get("family")
+    problem, options = _question(setup, verb, details)
+    arguments = [f"{name}={_literal(value)}" for name, value in options.items()]
+    call = f"tl.{verb}({', '.join([_literal(family) if family else 'board', *arguments])})"
     if verb == "recurrence":
+        n, modulus = details.get("n"), details.get("modulus", "")
         far = f"print(found.term({int(n)}, modulus={int(modulus)}))\n" if n else ""
-        return Recipe(text=f"import tilings as tl\n\nfound = {call}\n{far}found\n", note="")
+        return {"text": f"import tilings as tl\n\nfound = {call}\n{far}found\n", "note": ""}
     lines = ["import tilings as tl", "", f"board = {_python_board(setup, problem)}"]
-    if verb == "list":
+    if verb == "generate":
         lines = ["from itertools import islice", "", *lines]
-        call = f"next(islice({call}, {index}, None))"
+        call = f"next(islice({call}, {details['index']}, None))"
     if verb == "count":
         lines.append(f"print({call})")
     else:
@@ -69,7 +57,7 @@ def python(
         if problem.on_grid and problem.grid.dimension == 3 and verb != "probabilities":
             style["view"] = setup["view"], "auto"
         chosen = "".join(f', {name}="{value}"' for name, (value, usual) in style.items() if value != usual)
-        if method:
+        if "method" in options:
             lines.append(f"# {NOT_EXACT}")
         lines.append(f"answer = {call}")
         if verb == "solve":
@@ -77,60 +65,51 @@ def python(
         elif verb in SENSES:
             lines.append("print(answer.value if answer else answer)")
         lines.append(f"tl.draw(answer{chosen})")
-    return Recipe(text="\n".join(lines) + "\n", note="")
+    return {"text": "\n".join(lines) + "\n", "note": ""}
 
 
-def command(
-    setup: Setup,
-    verb: Verb,
-    seed: int | None = None,
-    index: int = 0,
-    family: str = "",
-    n: str = "",
-    modulus: str = "",
-    of: str = "pieces",
-    method: Literal["mix"] | None = None,
-) -> Recipe:
+def command(setup: Setup, verb: str, **details: Any) -> Reply:
     """A command for a POSIX shell."""
-    note = NOT_EXACT if method else ""
+    note, last = NOT_EXACT if details.get("method") else "", []
     if verb == "probabilities":
         verb, note = "count", "The command line has no heat map, so this counts the tilings."
     elif verb == "list":
         note = "The last tiling that it lists is the one on the board."
-    problem = problem_to_optimise(setup | {"placed": None}, verb, of)
-    flags = []
-    for name, value in _options(setup, problem, verb, seed, of, method).items():
-        if name == "placed":
-            flags += [word for piece in setup.get("placed") or () for word in ("--place", piece)]
-            continue
-        if isinstance(value, list):
-            flags += ["--optional", " ".join(",".join(map(str, cell)) for cell in value)]
-            continue
-        flag = "--" + name.replace("_", "-")
-        flags += [flag] if value is True else [f"--no-{name}"] if value is False else [flag, str(value)]
+        last = ["--number", str(details["index"] + 1)]
+    problem, options = _question(setup, "generate" if verb == "list" else verb, details)
+    flags = [word for name, value in options.items() for word in _flag(name, value)]
     if verb == "recurrence":
+        family, n = details["family"], details.get("n")
         lines = [["tilings", verb, family, *flags]]
         if n:
-            lines.append(["tilings", "table", family, n, "--mod", modulus, *flags])
-        return Recipe(text="\n".join(map(shlex.join, lines)), note="")
-    spelling, removed = _short_board(setup, problem) or ("-", [])
-    piped = _picture(setup, problem) if spelling == "-" else None
-    flags += ["--cells", "."] if piped and _needs_mark(setup, problem) else []
-    if piped and problem.on_squares and len(piped) <= LONGEST_ARGUMENT and not piped.startswith("grid"):
-        spelling, piped = piped.replace("\n", "/"), None
-    words = ["tilings", verb, spelling]
-    for cell in removed:
-        words += ["--remove", ",".join(map(str, cell))]
-    words += flags
-    if verb == "list":
-        words += ["--number", str(index + 1)]
-    return Recipe(text=shlex.join(words) + (f" <<'END'\n{piped}\nEND" if piped else ""), note=note)
+            lines.append(["tilings", "table", family, n, "--mod", details["modulus"], *flags])
+        return {"text": "\n".join(map(shlex.join, lines)), "note": ""}
+    piped = ""
+    if short := _short_board(setup, problem):
+        board = [short[0], *(word for cell in short[1] for word in ("--remove", spelled([cell])))]
+    else:
+        picture, needs_mark = _picture(setup, problem)
+        flags += ["--cells", "."] * needs_mark
+        if problem.on_squares and len(picture) <= LONGEST_ARGUMENT and not picture.startswith("grid"):
+            board = [picture.replace("\n", "/")]
+        else:
+            board, piped = ["-"], f" <<'END'\n{picture}\nEND"
+    return {"text": shlex.join(["tilings", verb, *board, *flags, *last]) + piped, "note": note}
 
 
-def _options(
-    setup: Setup, problem: Problem, verb: Verb, seed: int | None, of: str, method: str | None
-) -> dict[str, object]:
-    """The arguments that differ from their defaults, by the names that Python and the command line share."""
+def _flag(name: str, value: Any) -> list[str]:
+    if name == "placed":
+        return [word for piece in value.split("; ") for word in ("--place", piece)]
+    if isinstance(value, list):
+        return ["--optional", spelled(value)]
+    flag = "--" + name.replace("_", "-")
+    return [flag] if value is True else [f"--no-{name}"] if value is False else [flag, str(value)]
+
+
+def _question(setup: Setup, verb: str, details: dict[str, Any]) -> tuple[Problem, dict[str, object]]:
+    """The problem without pieces, and those arguments of the verb that differ from their defaults."""
+    of = details.get("of", "pieces")
+    problem = bare_problem(setup, verb, of)
     options: dict[str, object] = {}
     if setup["kind"] != "polygon":
         options["tiles"] = tiles_of(setup)
@@ -138,20 +117,20 @@ def _options(
         options["rules"] = ",".join(rule.name for rule in problem.rules if not rule.listed) or None
         options["orient"] = None if problem.orient == "free" else problem.orient
         options["gaps"] = _gaps(setup, problem, verb)
-        options["weights"] = weights_of(setup) if verb in ("count", "sample", "probabilities") else None
+        options["weights"] = weights_of(setup) if VERBS[verb].weighs else None
         options["of"] = None if of == "pieces" else of
-    options["up_to_symmetry"] = (verb in ("count", "recurrence", "list") and setup["up_to_symmetry"]) or None
-    options["method"] = method
-    options["seed"] = seed
+    if setup["up_to_symmetry"] and "up_to_symmetry" in VERBS[verb].options:
+        options["up_to_symmetry"] = True
+    options |= {name: details.get(name) for name in ("method", "seed")}
     options["time_limit"] = setup["time_limit"]
-    return {name: value for name, value in options.items() if value is not None}
+    return problem, {name: value for name, value in options.items() if value is not None}
 
 
-def _gaps(setup: Setup, problem: Problem, verb: Verb) -> list[Cell] | bool | None:
+def _gaps(setup: Setup, problem: Problem, verb: str) -> list[Cell] | bool | None:
     """`None` where the picture, a rule or the verb already says it."""
     if optional := optional_cells(setup):
         return None if _draws_rings(setup, problem) else optional
-    is_usual = problem.gaps == (verb == "most") or any(rule.allows_gaps for rule in problem.rules)
+    is_usual = problem.gaps == VERBS[verb].gaps or any(rule.allows_gaps for rule in problem.rules)
     return None if is_usual else problem.gaps
 
 
@@ -195,23 +174,17 @@ def _stays_put(setup: Setup) -> bool:
     return "[" in setup["weights"] or bool(setup.get("placed") or optional_cells(setup))
 
 
-def _picture(setup: Setup, problem: Problem) -> str:
-    if _stays_put(setup) and not problem.on_squares:
-        # A picture of another grid is read at the origin, which would move the board.
-        return json.dumps({"grid": problem.grid.name, "cells": list(problem.region)})
-    heading = ["grid: square"] * (_draws_rings(setup, problem) and _looks_inverted(setup, problem))
-    return "\n".join(heading + setup["layers"][0]) if problem.on_squares else problem.region.text()
-
-
-def _needs_mark(setup: Setup, problem: Problem) -> bool:
-    """Whether a reader of its picture would ask which mark is the cell."""
-    return _looks_inverted(setup, problem) and not _draws_rings(setup, problem)
-
-
-def _looks_inverted(setup: Setup, problem: Problem) -> bool:
-    rows = setup["layers"][0]
-    blocked = [(r, c) for r, row in enumerate(rows) for c, mark in enumerate(row) if mark == BLOCKED]
-    return problem.on_squares and may_be_inverted(problem.region.cells, blocked, problem.grid)
+def _picture(setup: Setup, problem: Problem) -> tuple[str, bool]:
+    """The board as text, and whether its reader would ask which mark is the cell."""
+    if not problem.on_squares:
+        if _stays_put(setup):  # a picture of another grid is read at the origin, which would move the board
+            return json.dumps({"grid": problem.grid.name, "cells": list(problem.region)}), False
+        return problem.region.text(), False
+    picture = "\n".join(setup["layers"][0])
+    looks_inverted = may_be_inverted(problem.region.cells, marked(setup, BLOCKED), problem.grid)
+    if looks_inverted and _draws_rings(setup, problem):
+        return f"grid: square\n{picture}", False
+    return picture, looks_inverted
 
 
 def _python_board(setup: Setup, problem: Problem) -> str:
@@ -219,10 +192,11 @@ def _python_board(setup: Setup, problem: Problem) -> str:
         spelling, removed = short
         without = f".without({', '.join(map(str, removed))})" if removed else ""
         return f"tl.board({_literal(spelling)}){without}"
+    picture, needs_mark = _picture(setup, problem)
+    text = f'"""\n{picture}\n"""'
     if _draws_rings(setup, problem):  # a Region has no optional cells, so the verb reads the text
-        return "\n".join(['"""', _picture(setup, problem), '"""'])
-    ending = '""", cells=".")' if _needs_mark(setup, problem) else '""")'
-    return "\n".join(['tl.board("""', _picture(setup, problem), ending])
+        return text
+    return f'tl.board({text}, cells=".")' if needs_mark else f"tl.board({text})"
 
 
 def _literal(value: object) -> str:

@@ -1,7 +1,6 @@
 """The playground's controls as a problem, and a board as the playground's layers of marks."""
 
-from collections.abc import Collection
-from functools import partial
+from collections.abc import Collection, Iterable
 from typing import Any, NotRequired, TypedDict
 
 from tilings.answers.outcomes import Impossible, Untileable
@@ -17,7 +16,7 @@ from tilings.model.problem import Problem, Setting
 from tilings.model.region import Region, region_of
 from tilings.names import tidy
 from tilings.special.dominoes import heights
-from tilings.verbs.table import answer
+from tilings.verbs.table import VERBS, answer
 
 CELL, BLOCKED, OPTIONAL = ".", "#", "?"
 FLAT = "flat"
@@ -68,15 +67,31 @@ def size_of(setup: Setup) -> tuple[int, int, int]:
     return len(layers), len(layers[0]), len(layers[0][0])
 
 
-def grid_of(setup: Setup) -> Grid:
-    """The grid of a painted board. It wraps at the edges of the picture."""
+def problem_of(setup: Setup, verb: str = "solve", of: str = "pieces") -> Problem:
+    """The problem on the page, with the pieces that are laid, and with the weights if the verb takes any."""
+    problem = bare_problem(setup, verb, of)
+    if VERBS[verb].weighs and (weights := weights_of(setup)):
+        problem = with_weights(problem, weights)
+    return with_placed(problem, setup.get("placed") or ())
+
+
+def bare_problem(setup: Setup, verb: str = "solve", of: str = "pieces") -> Problem:
+    """The same without pieces or weights. For a polygon, the hidden controls play no part."""
+    if setup["kind"] == "polygon":
+        return pose(parse_board(setup["polygon"]))
+    region = region_of(marked(setup, CELL + OPTIONAL), _grid_of(setup).name)
+    question = region, setup["tiles"], setup["rules"], setup["orient"]
+    problem = pose(*question, gaps=optional_cells(setup) or setup["gaps"] or None)
+    if verb == "most" and not problem.gaps:
+        # The most pieces, cells or price is what fits, so it may leave gaps. The most of one tile is not.
+        return pose(*question, gaps=of in ("pieces", "cells") or are_prices(of))
+    return problem
+
+
+def _grid_of(setup: Setup) -> Grid:
+    """It wraps at the edges of the picture."""
     _, height, width = size_of(setup)
     return grid_named(setup["kind"] if setup["wrap"] == FLAT else f"{setup['wrap']}:{height}x{width}")
-
-
-def problem_of(setup: Setup) -> Problem:
-    """The problem on the page, with the pieces that are laid."""
-    return with_placed(bare_problem(setup), setup.get("placed") or ())
 
 
 def labels_of(setup: Setup) -> dict[Cell, str]:
@@ -94,26 +109,13 @@ def ask(verb: str, problem: Problem, time_limit: float | None, **options: Any) -
         return Impossible(error.proof)
 
 
-def bare_problem(setup: Setup, usual_gaps: bool | None = None) -> Problem:
-    """The problem without pieces. For a polygon, the hidden controls for tiles and rules play no part.
-
-    `usual_gaps` is the `gaps` of a page that says nothing of them.
-    """
-    if setup["kind"] == "polygon":
-        return pose(parse_board(setup["polygon"]))
-    region = region_of(_marked(setup, CELL + OPTIONAL), grid_of(setup).name)
-    asked = partial(pose, region, setup["tiles"], setup["rules"], setup["orient"])
-    problem = asked(optional_cells(setup) or setup["gaps"] or None)
-    return problem if problem.gaps or usual_gaps is None else asked(usual_gaps)
-
-
 def optional_cells(setup: Setup) -> list[Cell]:
     """Those that the page shows with a ring."""
-    return [] if setup["kind"] == "polygon" else _marked(setup, OPTIONAL)
+    return [] if setup["kind"] == "polygon" else marked(setup, OPTIONAL)
 
 
-def _marked(setup: Setup, marks: str) -> list[Cell]:
-    dimension = grid_of(setup).dimension
+def marked(setup: Setup, marks: str) -> list[Cell]:
+    dimension = _grid_of(setup).dimension
     return [
         (k, r, c)[-dimension:]
         for k, rows in enumerate(setup["layers"])
@@ -123,8 +125,12 @@ def _marked(setup: Setup, marks: str) -> list[Cell]:
     ]
 
 
+def spelled(cells: Iterable[Cell]) -> str:
+    """Cells as the page and the command line write them."""
+    return " ".join(",".join(map(str, cell)) for cell in cells)
+
+
 def gaps_in_words(problem: Setting) -> str:
-    """A sentence on which cells may stay bare."""
     if problem.optional:
         return "Only the ringed cells may stay bare."
     return "Cells may stay bare." if problem.gaps else "Every cell must be covered."
@@ -152,26 +158,13 @@ def _is_absent(problem: Problem, key: str) -> bool:
         return False
 
 
-def weighted_problem(setup: Setup) -> Problem:
-    """The problem for the questions that honour weights."""
-    problem, weights = bare_problem(setup), weights_of(setup)
-    return with_placed(with_weights(problem, weights) if weights else problem, setup.get("placed") or ())
-
-
-def has_heights(problem: Problem) -> bool:
-    """Whether the page offers to colour its tilings by height."""
+def has_heights(problem: Setting) -> bool:
     return problem.on_grid and heights.applies(problem)
 
 
-def colour_of(setup: Setup, problem: Problem) -> str:
+def colour_of(setup: Setup, problem: Setting) -> str:
     """The choice of height outlasts a change of the problem, and waits for one that has heights."""
     return "auto" if setup["colour"] == "height" and not has_heights(problem) else setup["colour"]
-
-
-def problem_to_optimise(setup: Setup, sense: str, of: str) -> Problem:
-    """The most pieces, cells or price is what fits, so it may leave gaps. The most of one tile is not."""
-    usual_gaps = (of in ("pieces", "cells") or are_prices(of)) if sense == "most" else None
-    return with_placed(bare_problem(setup, usual_gaps), setup.get("placed") or ())
 
 
 def are_prices(of: str) -> bool:

@@ -28,6 +28,9 @@ from tilings.engines.frontier import arrays
 SECONDS_BETWEEN_PROGRESS = 0.05
 LARGEST_JAVASCRIPT_INTEGER = 2**53 - 1
 
+Reply = dict[str, Any]
+"""What a page's function returns. Its docstring explains any field whose name does not."""
+
 _post: ContextVar[Callable[[str], object]] = ContextVar("post")
 _numpy: Download | None = None
 
@@ -35,15 +38,7 @@ _numpy: Download | None = None
 def offer_numpy(listing: str, get: Callable[[str, float, bool], Any]) -> None:
     """Let large calls fetch NumPy. `listing` is its JSON in the manifest, and `get` gives a typed array."""
     global _numpy
-
-    def fetch(address: str, seconds: float, afresh: bool) -> bytes | None:
-        found = get(address, seconds, afresh)
-        return None if found is None else bytes(found.to_bytes())
-
-    def report(stage: str, done: int, total: int) -> None:
-        emit("download", stage=stage, done=done, total=total)
-
-    _numpy = Download(**json.loads(listing), fetch=fetch, report=report)
+    _numpy = Download(**json.loads(listing), get=get, emit=emit)
     arrays.fetch = _numpy.load
 
 
@@ -70,8 +65,7 @@ def handle(target: str, arguments: str, post: Callable[[str], object]) -> str:
 
 def emit(event_type: str, **fields: object) -> None:
     """Send an event to the page whose call is running. Outside a call, nobody listens."""
-    post = _post.get(None)
-    if post is not None:
+    if (post := _post.get(None)) is not None:
         post(_encode({"type": event_type, **fields}))
 
 

@@ -1,5 +1,5 @@
 // The tiles to lay by hand, and the one that is held. Python says how each may lie, and what a turn or a flip makes
-// of that: a tile here is a HandTile of tilings/browser/hand.py.
+// of that: a tile here is one of `tray` in tilings/browser/hand.py.
 import { button, html, svg } from "./dom.js";
 import { areAlike, areaOf, borderOf, boxOf } from "./pattern.js";
 

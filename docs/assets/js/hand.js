@@ -28,7 +28,7 @@ function isInView(element) {
 export const cellsIn = (rows, marks = ".?") =>
   rows.flatMap((text, row) => [...text].flatMap((mark, column) => (marks.includes(mark) ? [[row, column]] : [])));
 
-/** A Verdict of tilings/browser/hand.py, as elements. */
+/** A verdict of tilings/browser/hand.py, as elements. */
 export function verdictInWords({ title, text, svg: proof }) {
   const image = proof && picture(proof);
   const words = html("div", {}, withMethodLinks(text, "solve"));

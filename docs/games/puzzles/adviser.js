@@ -56,7 +56,7 @@ export function createAdviser(status, now, onNews) {
   }
 
   return {
-    /** A Verdict of tilings/browser/hand.py on the position in view, if there is one yet. */
+    /** A verdict of tilings/browser/hand.py on the position in view, if there is one yet. */
     verdict,
     /** Take the verdict on the position in view from elsewhere. */
     learn: (found) => verdicts.set(keyOf(now()), found),

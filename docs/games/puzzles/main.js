@@ -104,7 +104,7 @@ function explain(answer) {
   if (!dialog.open) dialog.showModal();
 }
 
-/** Ask Python for a Move of tilings/browser/hand.py. */
+/** Ask Python for a move of tilings/browser/hand.py. */
 const play = (name, details = {}, onPlaced = (placed) => move(withoutClues(placed))) =>
   adviser.ask(name, details, ({ placed, verdict: refusal }) => (placed ? onPlaced(placed) : explain(refusal)));
 
