@@ -12,7 +12,7 @@ from tilings.games.lettering.ornament import PIGMENTS
 
 def studio(text: str, seed: int, palette: str) -> Markup:
     """The first panel, with the settings that made it and the choices on offer."""
-    swatches = {name: [pigments.ground, pigments.letter.across] for name, pigments in PIGMENTS.items()}
+    swatches = {name: [pigments.ground, pigments.letter[1]] for name, pigments in PIGMENTS.items()}
     opening = {"text": text, "seed": seed, "palette": palette}
     setup = {"opening": opening, "swatches": swatches, "longest": MOST_CHARACTERS}
     return Markup(

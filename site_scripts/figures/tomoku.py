@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from tilings.browser import tomoku
 from tilings.games.tomoku.deduction import DIFFICULTIES
-from tilings.games.tomoku.generator import SIDES
+from tilings.games.tomoku.puzzle import SIDES
 
 _GAME = Markup("""<div id="tomoku-game" class="tl-game" data-setup="{}">
 <section class="tomoku-rules tl-panel tl-stack">

@@ -7,26 +7,25 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from tilings import limits
+from tilings.browser.protocol import Reply
 from tilings.budget import Budget
 from tilings.errors import BadInput
 from tilings.games import tomoku
-from tilings.games.tomoku import hints, play
-from tilings.games.tomoku.generator import SIDES
-from tilings.games.tomoku.puzzle import CluesLike, Puzzle
-from tilings.games.tomoku.solver import solutions_of
+from tilings.games.tomoku import hints
+from tilings.games.tomoku.deduction import project
+from tilings.games.tomoku.puzzle import SIDES, CluesLike, Puzzle
 from tilings.geometry.grid import Placement
+from tilings.geometry.shapes import Box
 from tilings.geometry.square import box_of
-from tilings.model.cells import as_cell
+from tilings.model.rules import four_tile_points
 
 LONGEST_SIDE = 20
 SECONDS = 10
 
 Mat = Sequence[int]
-Reply = dict[str, object]
 
 
 def new(height: int, width: int, difficulty: str, seed: int | None = None) -> Reply:
-    """A fresh puzzle."""
     puzzle = tomoku.generate(height, width, seed=seed, difficulty=difficulty)
     return {"rows": puzzle.rows, "columns": puzzle.columns, "difficulty": difficulty}
 
@@ -34,31 +33,33 @@ def new(height: int, width: int, difficulty: str, seed: int | None = None) -> Re
 def examine(rows: CluesLike, columns: CluesLike) -> Reply:
     """Clues from a link or from the reader, if some floor has them, with their grade."""
     puzzle = _puzzle(rows, columns)
-    several = len(_solved(puzzle, 2)) > 1
-    return {
-        "rows": puzzle.rows,
-        "columns": puzzle.columns,
-        "difficulty": puzzle.difficulty,
-        "several": several,
-    }
+    several, difficulty = len(_solved(puzzle, 2)) > 1, puzzle.difficulty
+    return {"rows": puzzle.rows, "columns": puzzle.columns, "difficulty": difficulty, "several": several}
 
 
 def move(
     rows: CluesLike, columns: CluesLike, mats: list[Mat], lay: Sequence[Mat] = (), tap: Mat | None = None
 ) -> Reply:
-    """The floor after laying some mats or tapping a cell, or as it is, and how it stands."""
+    """The floor after laying some mats or tapping a cell, or as it is, and how it stands.
+
+    A tap lifts a mat, or lays a monomer on a bare cell. Any full tatami floor with the right counts wins.
+    """
     puzzle = _puzzle(rows, columns)
     floor = _floor(puzzle, [*mats, *lay])
     if tap is not None:
-        floor = play.tap(puzzle, floor, as_cell(tap))
-    standing = play.standing(puzzle, floor)
+        kept = [mat for mat in floor if tuple(tap) not in mat]
+        floor = kept if kept != floor else floor + _floor(puzzle, [(*tap, 1, 1)])
+    height, width = len(puzzle.rows), len(puzzle.columns)
+    in_rows, in_columns = project(floor, height, width)
+    points = four_tile_points(Box(0, 0, height, width), floor)
+    bare = height * width - sum(map(len, floor))
     return {
         "mats": _boxes(floor),
-        "rows": _marks(standing.rows, puzzle.rows),
-        "columns": _marks(standing.columns, puzzle.columns),
-        "points": standing.four_tile_points,
-        "bare": standing.bare_cells,
-        "won": standing.won,
+        "rows": _marks(in_rows, puzzle.rows),
+        "columns": _marks(in_columns, puzzle.columns),
+        "points": points,
+        "bare": bare,
+        "won": not bare and not points and (in_rows, in_columns) == (puzzle.rows, puzzle.columns),
     }
 
 
@@ -91,19 +92,22 @@ def _puzzle(rows: CluesLike, columns: CluesLike) -> Puzzle:
 
 
 def _solved(puzzle: Puzzle, most: int) -> list[list[Placement]]:
-    tilings = list(islice(solutions_of(puzzle, Budget(SECONDS)), most))
+    tilings = list(islice(tomoku.solutions(puzzle.rows, puzzle.columns, time_limit=SECONDS), most))
     if not tilings:
         raise BadInput("the clues contradict each other: they add up, but no tatami floor has them")
     return [[piece.cells for piece in tiling] for tiling in tilings]
 
 
 def _floor(puzzle: Puzzle, mats: Iterable[Mat]) -> list[Placement]:
+    """Each mat comes last, and replaces any that it overlaps."""
     floor: list[Placement] = []
     for row, column, height, width in mats:
         if (height, width) not in ((1, 1), (1, 2), (2, 1)):
             raise BadInput("a mat covers one cell, or two that share a side")
+        if not (0 <= row <= len(puzzle.rows) - height and 0 <= column <= len(puzzle.columns) - width):
+            raise BadInput("a mat must lie inside the room")
         cells = tuple((row + down, column + right) for down in range(height) for right in range(width))
-        floor = play.lay(puzzle, floor, cells)
+        floor = [*(mat for mat in floor if set(mat).isdisjoint(cells)), cells]
     return floor
 
 

@@ -6,9 +6,10 @@ the four dimers beside a point. A puzzle adds quotas of its own. A set of mats i
 """
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -28,24 +29,16 @@ _DEAD_ENDS_BEFORE_RESTART = 20
 
 
 class Quota(NamedTuple):
-    """Between `least` and `most` of `mats` are laid. `about` is the cell, point or line that asks it."""
+    """Between `least` and `most` of `mats` are laid.
 
-    about: object
+    The `kind` says what asks it: the "cell" at `place`, that cell's top left "corner", or a puzzle's clue.
+    """
+
+    kind: str
+    place: tuple[int, ...]
     mats: int
     least: int
     most: int
-
-
-class Covered(NamedTuple):
-    """The subject of a cell's quota."""
-
-    cell: Cell
-
-
-class Corner(NamedTuple):
-    """The subject of the tatami rule at the top left corner of a cell."""
-
-    point: Cell
 
 
 class State(NamedTuple):
@@ -53,6 +46,9 @@ class State(NamedTuple):
 
     laid: int
     undecided: int
+
+    def plus(self, mats: int) -> "State":
+        return State(self.laid | mats, self.undecided & ~mats)
 
 
 class Deduction(NamedTuple):
@@ -79,10 +75,10 @@ class Floor:
         self.quotas: list[Quota] = []
         self._quotas_of: list[tuple[int, ...]] = [()] * len(self.mats)
         for cell, mats in self.covering.items():
-            self._require(Quota(Covered(cell), mats, 1, 1))
+            self._require(Quota("cell", cell, mats, 1, 1))
         for item, bounds in cover.bounds.items():
             if bounds == DEMAND:
-                self._require(Quota(Corner(item[1]), table.users[item], 1, 4))
+                self._require(Quota("corner", item[1], table.users[item], 1, 4))
 
     def plus(self, quotas: Iterable[Quota]) -> "Floor":
         """This floor under more conditions. The mats keep their numbers."""
@@ -97,16 +93,10 @@ class Floor:
             self._quotas_of[number] += (len(self.quotas),)
         self.quotas.append(quota)
 
-    def set_of(self, mats: Iterable[Placement]) -> int:
-        """Distinct mats as a set."""
-        return sum([self.bit[mat] for mat in mats])
-
     def listed(self, mats: int) -> list[Placement]:
-        """A set of mats as a list."""
         return [self.mats[number] for number in members(mats)]
 
     def tiling(self, laid: int) -> Tiling[Piece]:
-        """A finished floor as the package's own value."""
         return solution(self._problem, self.listed(laid))
 
     def propagate(self, state: State, changed: int = 0, steps: list[Deduction] | None = None) -> State | None:
@@ -122,7 +112,7 @@ class Floor:
         queued = set(waiting)
         while waiting:
             queued.discard(index := waiting.popleft())
-            _, mats, least, most = quota = quotas[index]
+            _, _, mats, least, most = quota = quotas[index]
             free, have = undecided & mats, (laid & mats).bit_count()
             reach = have + free.bit_count()
             if have > most or reach < least:
@@ -142,34 +132,28 @@ class Floor:
                         waiting.append(other)
         return State(laid, undecided)
 
-    def lay(self, state: State, mat: int) -> State | None:
-        """A settled state with one more mat, given as its bit, and all that follows."""
-        return self.propagate(State(state.laid | mat, state.undecided & ~mat), mat)
-
     def completions(self, state: State, budget: Budget) -> Iterator[int]:
         """Every finished floor that extends `state`, in the order of the mats' numbers."""
-        stack, tried = [(state, 0)], 0
-        while stack:
-            budget.check("laying mats", tried := tried + 1)
-            settled = self.propagate(*stack.pop())
-            if settled is None:
-                continue
-            laid, undecided = settled
-            if not undecided:
-                yield laid
-                continue
-            mat = undecided & -undecided
-            stack += [(State(laid, undecided ^ mat), mat), (State(laid | mat, undecided ^ mat), mat)]
+        ends = self._search(state, list(self.covering), lambda mats: mats & -mats, budget)
+        return (end.laid for end in ends if end)
 
     def random_completion(self, rng: Random, budget: Budget) -> int:
         """A floor grown outward from a random cell. It is varied, not uniform; there must be one.
 
         With no added quotas there always is: cut the region out of a brick wall.
         """
+
+        def draw(mats: int) -> int:
+            # Dimers get three tickets to a monomer's one, or the edges would be all monomers.
+            tickets = [n for n in members(mats) for _ in range(2 * len(self.mats[n]) - 1)]
+            return 1 << tickets[rng.randrange(len(tickets))]
+
         while True:
             cells = self._spreading_from(list(self.covering)[rng.randrange(len(self.covering))])
-            if (laid := self._grow(cells, rng, budget)) is not None:
-                return laid
+            # Backtrack only a little: an early mistake may show late, and then a fresh start is quicker.
+            for end in islice(self._search(self.bare, cells, draw, budget), _DEAD_ENDS_BEFORE_RESTART):
+                if end:
+                    return end.laid
 
     def _spreading_from(self, start: Cell) -> list[Cell]:
         order, seen = [start], {start}
@@ -180,24 +164,23 @@ class Floor:
                     order.append(other)
         return order + [cell for cell in self.covering if cell not in seen]
 
-    def _grow(self, cells: Sequence[Cell], rng: Random, budget: Budget) -> int | None:
-        """Backtrack only a little: an early mistake may show late, and then a fresh start is quicker."""
-        stack, dead_ends = [(self.bare, 0, 0)], 0
-        while stack and dead_ends < _DEAD_ENDS_BEFORE_RESTART:
+    def _search(
+        self, state: State, cells: Sequence[Cell], choose: Callable[[int], int], budget: Budget
+    ) -> Iterator[State | None]:
+        """Each finished floor, and `None` for each dead end, depth first.
+
+        At the first of `cells` that is open, `choose` picks a mat. It is laid, and later ruled out instead.
+        """
+        stack = [(state, 0, 0)]
+        while stack:
             state, changed, position = stack.pop()
             budget.check("laying mats", position, len(cells))
             settled = self.propagate(state, changed)
-            if settled is None:
-                dead_ends += 1
+            if settled is None or not settled.undecided:
+                yield settled
                 continue
-            laid, undecided = settled
-            if not undecided:
-                return laid
-            while not (options := undecided & self.covering[cells[position]]):
+            while not (options := settled.undecided & self.covering[cells[position]]):
                 position += 1
-            # Dimers get three tickets to a monomer's one, or the edges would be all monomers.
-            tickets = [n for n in members(options) for _ in range(2 * len(self.mats[n]) - 1)]
-            mat = 1 << tickets[rng.randrange(len(tickets))]
-            stack.append((State(laid, undecided ^ mat), mat, position))
-            stack.append((State(laid | mat, undecided ^ mat), mat, position))
-        return None
+            mat = choose(options)
+            stack.append((State(settled.laid, settled.undecided ^ mat), mat, position))
+            stack.append((settled.plus(mat), mat, position))

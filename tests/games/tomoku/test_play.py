@@ -15,40 +15,49 @@ from tilings.browser import tomoku as page
 from tilings.budget import Budget
 from tilings.games import tomoku
 from tilings.games.flooring import Floor
-from tilings.games.tomoku import play
 from tilings.games.tomoku.hints import hint
+from tilings.geometry.square import box_of
 
 PUBLISHED = tomoku.Puzzle(PUBLISHED_ROWS, PUBLISHED_COLUMNS)
 
 
+def move(puzzle, mats, tap=None):
+    """The page's reply, with each mat as its cells."""
+    reply = page.move(puzzle.rows, puzzle.columns, list(map(box_of, mats)), tap=tap)
+    cells = [
+        tuple(sorted({(r, c), (r + height - 1, c + width - 1)})) for r, c, height, width in reply["mats"]
+    ]
+    return reply | {"mats": cells}
+
+
 def follow_hints(puzzle, mats=()):
     mats, given = list(mats), []
-    while not play.standing(puzzle, mats).won:
+    while not move(puzzle, mats)["won"]:
         given.append(step := hint(puzzle, mats, Budget()))
-        mats = play.tap(puzzle, mats, step.mat[0]) if step.kind == "mistake" else [*mats, step.mat]
+        mats = move(puzzle, mats, step.mat[0])["mats"] if step.kind == "mistake" else [*mats, step.mat]
         assert len(given) <= 2 * len(puzzle.rows) * len(puzzle.columns)
     return sorted(mats), given
 
 
 def test_a_new_mat_replaces_what_it_overlaps_and_a_tap_lifts_or_lays():
-    mats = play.lay(PUBLISHED, floor_of("<>oo"), ((0, 1), (0, 2)))
+    mats = move(PUBLISHED, [*floor_of("<>oo"), ((0, 1), (0, 2))])["mats"]
     assert sorted(mats) == floor_of(".<>o")
-    assert play.tap(PUBLISHED, mats, (0, 2)) == floor_of("...o")
-    assert sorted(play.tap(PUBLISHED, mats, (0, 0))) == floor_of("o<>o")
+    assert move(PUBLISHED, mats, (0, 2))["mats"] == floor_of("...o")
+    assert sorted(move(PUBLISHED, mats, (0, 0))["mats"]) == floor_of("o<>o")
     with pytest.raises(tl.BadInput, match="inside the room"):
-        play.lay(PUBLISHED, [], ((0, 5), (0, 6)))
+        move(PUBLISHED, [((0, 5), (0, 6))])
 
 
 def test_any_floor_that_fits_wins_and_no_other():
     known = floors_by_clues(4, 5)
     clues = next(clues for clues, floors in known.items() if len(floors) > 1)
     everything = [floor for floors in known.values() for floor in floors]
-    assert [floor for floor in everything if play.standing(tomoku.Puzzle(*clues), floor).won] == known[clues]
+    assert [floor for floor in everything if move(tomoku.Puzzle(*clues), floor)["won"]] == known[clues]
 
 
 def test_the_right_counts_do_not_win_where_four_mats_meet():
-    standing = play.standing(tomoku.Puzzle("2,0 2,0", "2,0 2,0"), floor_of("oo oo"))
-    assert (standing.bare_cells, standing.four_tile_points, standing.won) == (0, [(1, 1)], False)
+    standing = move(tomoku.Puzzle("2,0 2,0", "2,0 2,0"), floor_of("oo oo"))
+    assert (standing["bare"], standing["points"], standing["won"]) == (0, [(1, 1)], False)
 
 
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
@@ -75,9 +84,7 @@ def test_hints_finish_puzzles_with_several_solutions():
 
 @pytest.mark.parametrize("seed", range(15))
 def test_hints_lift_the_wrong_mats_and_only_those(seed):
-    rng, mats = Random(seed), []
-    for mat in rng.sample(Floor(tl.rectangle(4, 6)).mats, 8):
-        mats = play.lay(PUBLISHED, mats, mat)
+    mats = move(PUBLISHED, Random(seed).sample(Floor(tl.rectangle(4, 6)).mats, 8))["mats"]
     finished, given = follow_hints(PUBLISHED, mats)
     assert finished == PUBLISHED_FLOOR
     assert {step.mat for step in given if step.kind == "mistake"} == set(mats) - set(PUBLISHED_FLOOR)

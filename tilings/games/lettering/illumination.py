@@ -13,7 +13,7 @@ from tilings.drawing.scene import Mark, Path, Scene, Shapes
 from tilings.errors import BadInput
 from tilings.games.flooring import Floor
 from tilings.games.lettering.glyphs import CHARACTERS, HEIGHT, glyph
-from tilings.games.lettering.ornament import PIGMENTS, Mats, vines
+from tilings.games.lettering.ornament import PIGMENTS, vines
 from tilings.geometry.grid import Placement
 from tilings.limits import seeded
 from tilings.model.cells import Piece
@@ -135,7 +135,7 @@ def _laid(region: Region, rng: Random, budget: Budget) -> list[Placement]:
     return floor.listed(floor.random_completion(rng, budget))
 
 
-def _woven(mats: Sequence[Placement], colours: Mats, edge: str) -> list[Mark]:
+def _woven(mats: Sequence[Placement], colours: Sequence[str], edge: str) -> list[Mark]:
     """Mats coloured by kind, with the weave running along each dimer."""
     monomers: list[Placement] = [mat for mat in mats if len(mat) == 1]
     across = [mat for mat in mats if mat[0][1] != mat[-1][1]]
@@ -144,7 +144,7 @@ def _woven(mats: Sequence[Placement], colours: Mats, edge: str) -> list[Mark]:
     for offset in (0.35, 0.65):
         weave += [[(x + 0.2, y + offset), (x + 1.8, y + offset)] for (y, x), _ in across]
         weave += [[(x + offset, y + 0.2), (x + offset, y + 1.8)] for (y, x), _ in down]
-    kinds = [(monomers, colours.monomer), (across, colours.across), (down, colours.down)]
+    kinds = zip([monomers, across, down], colours)
     return [
         *[Shapes(piece_outlines(kind), colour, edge, 0.08) for kind, colour in kinds if kind],
         Shapes(weave, stroke=edge, width=0.04, opacity=0.25, closed=False),

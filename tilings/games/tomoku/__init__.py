@@ -9,9 +9,7 @@ Examples:
 The puzzle is Alejandro Erickson's, conceived with Martín Matamala.
 """
 
-from tilings.games.tomoku.generator import generate
 from tilings.games.tomoku.printing import sheet
-from tilings.games.tomoku.puzzle import Puzzle
-from tilings.games.tomoku.solver import solutions
+from tilings.games.tomoku.puzzle import Puzzle, generate, solutions
 
 __all__ = ["Puzzle", "generate", "sheet", "solutions"]

@@ -4,13 +4,11 @@ from collections.abc import Iterable
 from itertools import islice
 
 from tilings import limits
-from tilings.budget import Budget
 from tilings.drawing.outlines import grid_lines, outline, piece_outlines
 from tilings.drawing.picture import Picture
 from tilings.drawing.scene import Label, Mark, Point, Scene, Shapes, captioned, gallery, lines
 from tilings.errors import BadInput
-from tilings.games.tomoku.puzzle import Puzzle
-from tilings.games.tomoku.solver import solutions_of
+from tilings.games.tomoku.puzzle import Puzzle, solutions
 from tilings.model.region import rectangle
 
 _SHORT, _LONG = 0.62, 0.98
@@ -49,7 +47,7 @@ def _scene(puzzle: Puzzle, solved: bool) -> Scene:
     cells = rectangle(height, width).cells
     marks: list[Mark] = [lines(grid_lines(cells), "grid", 0.03)]
     if solved:
-        if not (tiling := next(solutions_of(puzzle, Budget()), None)):
+        if not (tiling := next(solutions(puzzle.rows, puzzle.columns), None)):
             raise BadInput("no tatami floor has these clues, so there is no solution to draw")
         for size, colour in ((1, "#D9A441"), (2, "#D5D79B")):
             if mats := [piece.cells for piece in tiling if len(piece.cells) == size]:

@@ -1,16 +1,24 @@
-"""A puzzle as a value."""
+"""A puzzle as a value, every floor that fits one, and new ones."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from tilings import above
-from tilings.budget import Budget
+from tilings.budget import Budget, Listener
 from tilings.errors import BadInput
-from tilings.games.tomoku.clues import Clues, as_clues, contradiction
-from tilings.games.tomoku.deduction import Room
+from tilings.games.tomoku import deduction
+from tilings.games.tomoku.deduction import AXES, DIFFICULTIES, Clues
+from tilings.limits import at_most, seeded, side_length, whole_number
+from tilings.model.cells import Piece
+from tilings.model.tiling import Tiling
+from tilings.names import look_up, quoted
+
+LONGEST_SIDE = 60
+SIDES = range(4, 13)
+"""Those of a new puzzle."""
 
 CluesLike = str | Iterable[Sequence[int]]
 
@@ -39,9 +47,9 @@ class Puzzle:
     columns: Clues
 
     def __init__(self, rows: CluesLike, columns: CluesLike) -> None:
-        object.__setattr__(self, "rows", as_clues(rows, 0))
-        object.__setattr__(self, "columns", as_clues(columns, 1))
-        if reason := contradiction(self.rows, self.columns):
+        object.__setattr__(self, "rows", _as_clues(rows, 0))
+        object.__setattr__(self, "columns", _as_clues(columns, 1))
+        if reason := deduction.contradiction(self.rows, self.columns):
             raise BadInput(f"the clues contradict each other: {reason}")
 
     @cached_property
@@ -50,7 +58,133 @@ class Puzzle:
 
         `None` if those methods do not finish the floor, as when there are several solutions or none.
         """
-        return Room(len(self.rows), len(self.columns)).grade(self.rows, self.columns, Budget())
+        return deduction.grade(self.rows, self.columns, Budget())
 
     def _repr_svg_(self) -> str:
         return above.sheet(self).svg()
+
+
+def _as_clues(given: Any, axis: int) -> Clues:
+    """A caller's pairs of whole numbers, or text such as `3,1 0,2`, as the clues of the rows or columns."""
+    if isinstance(given, str):
+        given = _read(given, axis)
+    if not isinstance(given, Iterable) or not (pairs := list(given)):
+        raise BadInput(f"give one clue for each {AXES[axis]}: a pair (monomers, dimers), such as (3, 1)")
+    at_most(len(pairs), LONGEST_SIDE, f"{AXES[axis]}s")
+    clues = []
+    for line, pair in enumerate(pairs):
+        name = deduction.line_name(axis, line)
+        if not isinstance(pair, Sequence) or len(pair) != 2:
+            raise BadInput(f"the clue of {name} must be a pair (monomers, dimers), not {quoted(pair)}")
+        monomers, dimers = (whole_number(number, f"a number in the clue of {name}") for number in pair)
+        clues.append((monomers, dimers))
+    return tuple(clues)
+
+
+def _read(text: str, axis: int) -> list[tuple[int, int]]:
+    if stray := re.search(r"[^0-9\s,;/()\[\]]|[0-9]{4,}", text):
+        raise BadInput(f"cannot read {quoted(stray[0])} in the {AXES[axis]} clues: write them as 3,1 0,2 0,1")
+    numbers = [int(digits) for digits in re.findall("[0-9]+", text)]
+    if len(numbers) % 2:
+        raise BadInput(f"the {AXES[axis]} clues have an odd count of numbers: each {AXES[axis]} needs two")
+    return list(zip(numbers[::2], numbers[1::2]))
+
+
+def solutions(
+    rows: CluesLike,
+    columns: CluesLike,
+    *,
+    time_limit: float | None = None,
+    memory_limit: float | None = None,
+    progress: Listener | None = None,
+) -> Iterator[Tiling[Piece]]:
+    """Yield each tatami tiling by monomers and dimers that has these clues.
+
+    A backtracking search, which draws every direct conclusion before it guesses. It is exponential at
+    worst; a 12 x 12 puzzle takes a few guesses. The puzzle is from Erickson, "Tomoku!" (2010).
+
+    Args:
+        rows: For each row from the top, its numbers of monomers and of horizontal dimers: pairs, or text
+            such as `"3,1 0,2"`.
+        columns: For each column from the left, its numbers of monomers and of vertical dimers.
+        time_limit: Seconds, from the call.
+        memory_limit: Megabytes.
+        progress: Called with a `Progress` about ten times a second.
+
+    Returns:
+        The tilings, lazily. At the first cell where two differ, a monomer comes before a horizontal dimer,
+        and that before a vertical one. There are none if the clues add up but no tatami tiling has them.
+
+    Raises:
+        BadInput: At once, if a clue is malformed or counting cells shows that the clues contradict each
+            other.
+        GaveUp: A limit was reached.
+
+    Examples:
+        >>> from tilings.games import tomoku
+        >>> rows = [(3, 1), (0, 2), (0, 1), (1, 1)]
+        >>> columns = [(1, 1), (2, 0), (0, 1), (0, 1), (0, 1), (1, 1)]
+        >>> list(tomoku.solutions(rows, columns))
+        [<Tiling of 14 pieces>]
+    """
+    puzzle = Puzzle(rows, columns)
+    with Budget(time_limit, memory_limit, progress) as budget:
+        floor = deduction.floor_under(puzzle.rows, puzzle.columns)
+    return budget.stream(map(floor.tiling, floor.completions(floor.bare, budget)))
+
+
+def generate(
+    height: int,
+    width: int,
+    *,
+    seed: int | None = None,
+    difficulty: str | None = None,
+    time_limit: float | None = None,
+    memory_limit: float | None = None,
+    progress: Listener | None = None,
+) -> Puzzle:
+    """Make a puzzle that has exactly one solution.
+
+    Random floors are tried until the reasoning of the grade asked for rebuilds one from its clues, which
+    proves that no other fits. A try takes a few milliseconds. Plain brickwork, with every dimer lying the
+    same way, is passed over.
+
+    Args:
+        height: The number of rows, from 4 to 12.
+        width: The number of columns, from 4 to 12.
+        seed: The same seed gives the same puzzle. `None` chooses afresh.
+        difficulty: `"easy"`: each mat follows from one cell, corner or clue. `"medium"`: you must also
+            work out how many dimers cross a grid line. `"hard"`: you must also try a mat and follow it to a
+            contradiction, though never one trial inside another. `None` takes any of the three.
+        time_limit: Seconds.
+        memory_limit: Megabytes.
+        progress: Called with a `Progress` about ten times a second.
+
+    Returns:
+        The puzzle.
+
+    Raises:
+        BadInput: A side is out of range, the difficulty is unknown, or a hard 4 x 4 puzzle is asked for:
+            there is none.
+        GaveUp: A limit was reached.
+
+    Examples:
+        >>> from tilings.games import tomoku
+        >>> puzzle = tomoku.generate(6, 8, seed=1, difficulty="hard")
+        >>> len(puzzle.rows), len(puzzle.columns), puzzle.difficulty
+        (6, 8, 'hard')
+    """
+    height, width, rng = side_length(height), side_length(width), seeded(seed)
+    if height not in SIDES or width not in SIDES:
+        raise BadInput(f"cannot make a {height}x{width} puzzle: choose sides from {SIDES[0]} to {SIDES[-1]}")
+    wanted = DIFFICULTIES if difficulty is None else (look_up(difficulty, DIFFICULTIES, "difficulty"),)
+    if (height, width, wanted) == (4, 4, ("hard",)):
+        raise BadInput("no 4x4 puzzle is hard: choose a larger floor, or an easier grade")
+    with Budget(time_limit, memory_limit, progress) as budget:
+        floor, _ = deduction.room(height, width)
+        while True:
+            mats = floor.listed(floor.random_completion(rng, budget))
+            rows, columns = deduction.project(mats, height, width)
+            varied = all(any(dimers for _, dimers in clues) for clues in (rows, columns))
+            if varied and deduction.grade(rows, columns, budget, up_to=wanted[-1]) in wanted:
+                return Puzzle(rows, columns)
