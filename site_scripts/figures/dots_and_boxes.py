@@ -11,10 +11,9 @@ import tilings as tl
 from site_scripts.blocks import figure, gallery, table
 from tilings.drawing.picture import Picture
 from tilings.drawing.pieces import piece_marks
-from tilings.drawing.scene import Dots, Label, Mark, Scene, Shapes, lines
+from tilings.drawing.scene import Dots, Label, Mark, Path, Scene, Shapes, lines
 from tilings.games.dots_and_boxes import Game, count_endings, perfect_margin
-from tilings.games.dots_and_boxes.game import edge_paths, position_scene
-from tilings.games.dots_and_boxes.grid import Dot, Edge, grid_of, sides
+from tilings.games.dots_and_boxes.game import Dot, Edge, grid_of, position_scene, sides
 from tilings.geometry.grid import Placement
 from tilings.model.tiling import Tiling
 
@@ -48,6 +47,11 @@ def all_gaps(size: Size) -> list[list[Edge]]:
             if all(at_each_dot) and all(gap in at_each_dot for gap in gaps):
                 found.append(grid.edges_in(sum(gaps)))
     return found
+
+
+def edge_paths(edges: Iterable[Edge]) -> list[Path]:
+    """Edges in a scene's coordinates."""
+    return [[(column, row) for row, column in edge] for edge in edges]
 
 
 def gaps_scene(size: Size, gaps: Collection[Edge]) -> Scene:

@@ -1,23 +1,22 @@
 """What the Tatami Dots and Boxes page asks. An edge travels as `[row, column, row, column]`."""
 
+from tilings.browser.protocol import Reply
 from tilings.games.dots_and_boxes import Game, choose_move
-from tilings.games.dots_and_boxes.game import full_dots, lost_boxes
-from tilings.games.dots_and_boxes.grid import Edge, grid_of
+from tilings.games.dots_and_boxes.game import Edge, full_dots, grid_of
 
 
-def view(rows: int, columns: int, moves: list[list[int]]) -> dict[str, object]:
-    """Everything that the page shows of the game after `moves`."""
-    game = _replay(rows, columns, moves)
-    drawn = game.moves
-    undrawn = [edge for edge in grid_of(rows, columns).edges if edge not in drawn]
+def view(rows: int, columns: int, moves: list[list[int]]) -> Reply:
+    """Everything that the page shows of the game after `moves`. A box is lost once a side is forbidden."""
+    game, grid = _replay(rows, columns, moves), grid_of(rows, columns)
+    forbidden = game._undrawn & ~game._legal
     return {
         "player": game.player,
         "scores": game.scores,
-        "movers": list(drawn.values()),
+        "movers": list(game.moves.values()),
         "owners": [[*box, owner] for box, owner in game.owners.items()],
-        "lost": lost_boxes(game),
+        "lost": [box for box, sides in grid.boxes.items() if sides & forbidden],
         "forbidden": [
-            {"edge": _flat(edge), "dots": dots} for edge in undrawn if (dots := full_dots(game, edge))
+            {"edge": _flat(edge), "dots": full_dots(game, edge)} for edge in grid.edges_in(forbidden)
         ],
     }
 

@@ -8,7 +8,7 @@ import pytest
 import tilings as tl
 from tilings.browser import dots_and_boxes as page
 from tilings.games.dots_and_boxes import Game
-from tilings.games.dots_and_boxes.grid import sides
+from tilings.games.dots_and_boxes.game import sides
 
 THREE_AT_THE_MIDDLE = [((0, 1), (1, 1)), ((1, 0), (1, 1)), ((1, 1), (1, 2))]
 

@@ -6,7 +6,7 @@ import pytest
 
 import tilings as tl
 from tilings.games.dots_and_boxes import Game, choose_move, perfect_margin
-from tilings.games.dots_and_boxes.grid import grid_of, sides
+from tilings.games.dots_and_boxes.game import grid_of, sides
 from tilings.games.dots_and_boxes.opponent import EXACT_EDGES, LEVELS
 
 

@@ -1,22 +1,107 @@
-"""A game in progress: whose turn it is, who owns what, and why an edge is refused."""
+"""The board, with sets of edges as the bits of an integer, and a game in progress on it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
+from functools import lru_cache
 from typing import Any
 
-from tilings import limits
 from tilings.drawing.outlines import square
 from tilings.drawing.picture import Picture
-from tilings.drawing.scene import Dots, Mark, Path, Scene, Shapes, lines
+from tilings.drawing.scene import Dots, Mark, Scene, Shapes, lines
 from tilings.errors import BadInput
-from tilings.games.dots_and_boxes.grid import Dot, Edge, grid_of, joining
 from tilings.geometry.grid import Cell
-from tilings.limits import side_length
+from tilings.geometry.square import neighbours
+from tilings.limits import at_most, side_length
 from tilings.model.cells import as_cell
 
 LONGEST_SIDE = 10
+
+Dot = Cell
+"""(row, column). Box (row, column) has the dot of the same name at its top left."""
+
+Edge = tuple[Dot, Dot]
+"""Two neighbouring dots, in reading order."""
+
+
+class DotGrid:
+    """A board of `rows` by `columns` boxes.
+
+    Attributes:
+        edges: Every edge, in reading order.
+        bit: The bit that stands for each edge.
+        boxes: The four sides of each box.
+        inner_dots: The four edges of each dot that is not on the border.
+        dots_of: For an edge's bit, the four edges of each inner dot at its ends.
+        boxes_of: For an edge's bit, the four sides of each box beside it.
+    """
+
+    def __init__(self, rows: int, columns: int) -> None:
+        self.rows, self.columns = rows, columns
+        dots = [(row, column) for row in range(rows + 1) for column in range(columns + 1)]
+        self.edges: list[Edge] = [
+            (dot, (row, column))
+            for dot in dots
+            for row, column in neighbours(dot)[2:]
+            if row <= rows and column <= columns
+        ]
+        self.bit = {edge: 1 << number for number, edge in enumerate(self.edges)}
+        self.everything = (1 << len(self.edges)) - 1
+        self.boxes: dict[Cell, int] = {
+            (row, column): sum(self.bit[edge] for edge in sides((row, column)))
+            for row, column in dots
+            if row < rows and column < columns
+        }
+        self.inner_dots: dict[Dot, int] = {
+            dot: sum(self.bit[joining(dot, other)] for other in neighbours(dot))
+            for dot in dots
+            if 0 < dot[0] < rows and 0 < dot[1] < columns
+        }
+        self.dots_of, self.boxes_of = (
+            {bit: [edges for edges in around.values() if edges & bit] for bit in self.bit.values()}
+            for around in (self.inner_dots, self.boxes)
+        )
+
+    def edges_in(self, edges: int) -> list[Edge]:
+        return [self.edges[bit.bit_length() - 1] for bit in bits(edges)]
+
+    def draw(self, edge: int, undrawn: int, legal: int) -> tuple[int, int, int]:
+        """The rules of one move: the edges then undrawn, those then legal, and the number of boxes won."""
+        undrawn ^= edge
+        legal ^= edge
+        for dot in self.dots_of[edge]:
+            left = dot & undrawn
+            if left.bit_count() == 1:
+                legal &= ~left  # it would be the dot's fourth edge
+        won = 0
+        for box in self.boxes_of[edge]:
+            if not box & undrawn:
+                won += 1
+        return undrawn, legal, won
+
+
+grid_of = lru_cache(maxsize=16)(DotGrid)  # every position of a game shares one
+
+
+def joining(one: Dot, other: Dot) -> Edge:
+    """The edge between two dots, given in either order."""
+    return (one, other) if one < other else (other, one)
+
+
+def sides(box: Cell) -> list[Edge]:
+    """The top, left, right and bottom of a box."""
+    row, column = box
+    right, below, across = (row, column + 1), (row + 1, column), (row + 1, column + 1)
+    return [(box, right), (box, below), (right, across), (below, across)]
+
+
+def bits(edges: int) -> Iterator[int]:
+    """Each set bit alone, the lowest first."""
+    while edges:
+        lowest = edges & -edges
+        yield lowest
+        edges ^= lowest
 
 
 class Game:
@@ -50,7 +135,7 @@ class Game:
 
     def __init__(self, rows: int, columns: int) -> None:
         rows, columns = side_length(rows), side_length(columns)
-        limits.at_most(max(rows, columns), LONGEST_SIDE, "boxes along a side")
+        at_most(max(rows, columns), LONGEST_SIDE, "boxes along a side")
         self._grid = grid_of(rows, columns)
         self._undrawn = self._legal = self._grid.everything
         self._player = 1
@@ -146,26 +231,15 @@ class Game:
         return Picture(position_scene(*self.size, self._moves, self._owners)).svg()
 
 
-def edge_sets(game: Game) -> tuple[int, int]:
-    """The undrawn edges and the legal ones, as bits of the game's grid."""
-    return game._undrawn, game._legal
-
-
 def full_dots(game: Game, edge: Edge) -> list[Dot]:
     """The ends of an undrawn edge that have their three edges, and so forbid it."""
     grid = game._grid
     return [dot for dot in edge if (grid.inner_dots.get(dot, 0) & game._undrawn) == grid.bit[edge]]
 
 
-def lost_boxes(game: Game) -> list[Cell]:
-    """The boxes that nobody can complete, because a side is forbidden. A forbidden edge stays so."""
-    forbidden = game._undrawn & ~game._legal
-    return [box for box, sides in game._grid.boxes.items() if sides & forbidden]
-
-
 def position_scene(rows: int, columns: int, drawn: Iterable[Edge], owners: Mapping[Cell, int]) -> Scene:
     """The dots of a board and the drawn edges, with each owned box in its player's colour."""
-    paths = edge_paths(drawn)
+    paths = [[(column, row) for row, column in edge] for edge in drawn]
     marks: list[Mark] = [
         Shapes([square(box) for box in sorted(owners) if owners[box] == player], f"tile{player - 1}")
         for player in sorted(set(owners.values()))
@@ -173,8 +247,3 @@ def position_scene(rows: int, columns: int, drawn: Iterable[Edge], owners: Mappi
     dots = [(column, row) for row in range(rows + 1) for column in range(columns + 1)]
     marks += [lines(paths, width=0.07), Dots(dots, radius=0.09)]
     return Scene(marks, f"dots around {rows} by {columns} boxes, joined by {len(paths)} edges")
-
-
-def edge_paths(edges: Iterable[Edge]) -> list[Path]:
-    """Edges in a scene's coordinates."""
-    return [[(column, row) for row, column in edge] for edge in edges]
