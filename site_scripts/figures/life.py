@@ -13,7 +13,7 @@ from tilings.drawing.picture import Picture
 from tilings.drawing.scene import Shapes
 from tilings.games.life import read_pattern, step
 from tilings.games.life.match import CELLS_A_ROUND, GENERATIONS, ROUNDS
-from tilings.games.life.shapes import SHAPES, forms
+from tilings.games.life.opponent import SHAPES, forms
 
 _SITUATIONS = {
     "Two friends, two enemies": "A.B/.A./A.B",

@@ -4,79 +4,84 @@ A world travels as `{"surface", "rows", "columns", "blocks"}`. Each block is `[r
 hexadecimal integer for each colour, so that a frame of an animation is never taken apart into cells.
 """
 
+from itertools import product
 from statistics import median_low
-from typing import Any
 
+from tilings.browser.protocol import Reply
 from tilings.budget import Budget
 from tilings.errors import BadInput
 from tilings.games.life import read_pattern, write_pattern
-from tilings.games.life.match import GENERATIONS, Match, new_match
+from tilings.games.life.match import GENERATIONS, Match
 from tilings.games.life.opponent import choose_cells
-from tilings.games.life.shapes import soup
 from tilings.games.life.world import World, empty_world
 from tilings.geometry.grid import Cell
 from tilings.geometry.square import box_of
 from tilings.limits import at_most, seeded
 
-Json = dict[str, Any]
-
 # More than this would make the page stutter, and would not fit in what it saves.
 _MOST_CELLS = 50_000
 _MOST_BLOCKS = 400
+_SOUP_PERCENT = 38
 
 
-def advance(world: Json, generations: int) -> Json:
-    """The world some generations later."""
-    return _encode(_decode(world).after(generations, Budget()))
+def advance(world: Reply, generations: int) -> Reply:
+    return _encode(_decode(world).after(generations))
 
 
-def scatter(surface: str, side: int, colours: int, seed: int) -> Json:
-    """A random soup that fills a square."""
-    cells = soup(side, side, colours, seeded(seed))
-    return _encode(_empty(surface, side).painted(cells.items(), Budget()))
+def scatter(surface: str, side: int, colours: int, seed: int) -> Reply:
+    """A random soup that fills a square, with a territory for each colour: mixed colours soon die out."""
+    rng = seeded(seed)
+    cells: dict[Cell, int] = {}
+    for row, column in product(range(side), repeat=2):
+        if rng.randrange(100) < _SOUP_PERCENT:
+            quarter = 2 * (2 * row // side) + 2 * column // side
+            cells[row, column] = 1 + (quarter if colours == 4 else colours * column // side)
+    return _encode(_empty(surface, side).painted(cells))
 
 
-def move(world: Json, surface: str, side: int) -> Json:
+def move(world: Reply, surface: str, side: int) -> Reply:
     """A world's cells on another surface, and how many did not fit."""
-    cells = _decode(world).cells(Budget())
+    cells = _decode(world).cells()
     if surface != "plane" and (world["surface"] == "plane" or world["rows"] != side):
         cells = _centred(cells, side)
     kept = _fitting(cells, surface, side)
-    moved = _empty(surface, side).painted(kept.items(), Budget())
+    moved = _empty(surface, side).painted(kept)
     return {"world": _encode(moved), "dropped": len(cells) - len(kept)}
 
 
-def place(text: str, colour: int, surface: str, side: int) -> Json:
+def place(text: str, colour: int, surface: str, side: int) -> Reply:
     """A pattern alone in the middle of a surface."""
-    cells = _centred(_pattern(text, colour), side)
+    cells = read_pattern(text, colour)
+    at_most(len(cells), _MOST_CELLS, "live cells on this page")
+    cells = _centred(cells, side)
     if len(_fitting(cells, surface, side)) < len(cells):
         _, _, height, width = box_of(cells)
         raise BadInput(f"The pattern is {height:,} by {width:,}: choose a larger board, or the plane.")
     world = _empty(surface, side)
     blocks = {(row // world.rows, column // world.columns) for row, column in cells}
     at_most(len(blocks), _MOST_BLOCKS, f"inhabited {world.rows}x{world.columns} areas")
-    return _encode(world.painted(cells.items(), Budget()))
+    return _encode(world.painted(cells))
 
 
-def export(world: Json, format: str) -> str:
+def export(world: Reply, format: str) -> str:
     """A world's cells as the text of a file."""
-    return write_pattern(_decode(world).cells(Budget()), format)
+    return write_pattern(_decode(world).cells(), format)
 
 
-def match_view(players: int, surface: str, side: int, turns: list[list[Cell]], planted: list[Cell]) -> Json:
+def match_view(players: int, surface: str, side: int, turns: list[list[Cell]], planted: list[Cell]) -> Reply:
     """Everything that the page shows of a match after `turns`, with `planted` so far in the next turn."""
-    budget = Budget()
-    match, movers = _replay(players, surface, side, turns, budget)
-    if planted:
-        match = match.planted(planted, budget)
+    with Budget():
+        match = Match(players, surface, side, turns)
+        if planted:
+            match.plant(planted)
     return {
         "player": match.player,
         "round": match.round,
         "purses": match.purses,
         "leaders": match.leaders,
-        "movers": movers,
+        "movers": match.movers,
         "world": _encode(match.world),
-        "forecast": _encode(match.world.after(GENERATIONS, budget)) if match.player else None,
+        "forecast": _encode(match.world.after(GENERATIONS)) if match.player else None,
         "frames": [_encode(world) for world in match.history[-GENERATIONS:]],
         "populations": [world.populations() for world in match.history],
     }
@@ -86,25 +91,8 @@ def match_reply(
     players: int, surface: str, side: int, turns: list[list[Cell]], level: str, seed: int
 ) -> list[Cell]:
     """The computer's turn. A match's seed gives the same reply after a reload or an undo."""
-    budget = Budget()
-    match, _ = _replay(players, surface, side, turns, budget)
-    return choose_cells(match, level, seeded(seed * 1000 + len(turns)), budget)
-
-
-def _replay(
-    players: int, surface: str, side: int, turns: list[list[Cell]], budget: Budget
-) -> tuple[Match, list[int | None]]:
-    match, movers = new_match(players, surface, (side, side)), []
-    for cells in turns:
-        movers.append(match.player)
-        match = match.play(cells, budget)
-    return match, movers
-
-
-def _pattern(text: str, colour: int) -> dict[Cell, int]:
-    cells = read_pattern(text, colour)
-    at_most(len(cells), _MOST_CELLS, "live cells on this page")
-    return cells
+    with Budget():
+        return choose_cells(Match(players, surface, side, turns), level, seeded(seed * 1000 + len(turns)))
 
 
 def _empty(surface: str, side: int) -> World:
@@ -122,19 +110,17 @@ def _centred(cells: dict[Cell, int], side: int) -> dict[Cell, int]:
 
 
 def _fitting(cells: dict[Cell, int], surface: str, side: int) -> dict[Cell, int]:
-    return {
-        cell: colour
-        for cell, colour in cells.items()
-        if surface == "plane" or (min(cell) >= 0 and max(cell) < side)
-    }
+    if surface == "plane":
+        return cells
+    return {cell: colour for cell, colour in cells.items() if min(cell) >= 0 and max(cell) < side}
 
 
-def _encode(world: World) -> Json:
+def _encode(world: World) -> Reply:
     blocks = [[*block, [f"{layer:x}" for layer in layers]] for block, layers in sorted(world.blocks.items())]
     return {"surface": world.surface, "rows": world.rows, "columns": world.columns, "blocks": blocks}
 
 
-def _decode(world: Json) -> World:
+def _decode(world: Reply) -> World:
     blocks: dict[Cell, tuple[int, ...]] = {
         (row, column): tuple(int(layer, 16) for layer in layers) for row, column, layers in world["blocks"]
     }

@@ -5,11 +5,10 @@ from random import Random
 import pytest
 
 import tilings as tl
-from tilings.budget import Budget
+from tilings.browser import life as page
 from tilings.games import life
-from tilings.games.life.match import CELLS_A_ROUND, GENERATIONS, ROUNDS, new_match
+from tilings.games.life.match import CELLS_A_ROUND, GENERATIONS, ROUNDS, Match
 from tilings.games.life.opponent import choose_cells, lead
-from tilings.games.life.shapes import soup
 
 SIZE = 20, 20
 BLOCK = [(2, 2), (2, 3), (3, 2), (3, 3)]
@@ -17,30 +16,27 @@ GLIDER = [(10, 11), (11, 12), (12, 10), (12, 11), (12, 12)]
 
 
 def after(turns, players=2):
-    match = new_match(players, "torus", SIZE)
-    for cells in turns:
-        match = match.play(cells, Budget())
-    return match
+    return Match(players, "torus", SIZE[0], turns)
 
 
 def test_the_generations_run_when_everyone_has_planted():
-    assert after([BLOCK]).history == ()
+    assert after([BLOCK]).history == []
     match = after([BLOCK, GLIDER])
     planted = dict.fromkeys(BLOCK, 1) | dict.fromkeys(GLIDER, 2)
-    assert match.world.cells(Budget()) == life.step(planted, GENERATIONS, surface="torus", size=SIZE)
+    assert match.world.cells() == life.step(planted, GENERATIONS, surface="torus", size=SIZE)
     assert (match.round, len(match.history)) == (2, GENERATIONS)
 
 
 def test_unspent_cells_are_kept():
-    assert after([BLOCK, []]).purses == (2 * CELLS_A_ROUND - 4, 2 * CELLS_A_ROUND)
+    assert after([BLOCK, []]).purses == [2 * CELLS_A_ROUND - 4, 2 * CELLS_A_ROUND]
 
 
 def test_the_leader_plants_first_and_ties_rotate():
-    assert after([BLOCK, [], GLIDER], players=3).waiting == (3, 1, 2)
+    assert after([BLOCK, [], GLIDER], players=3).waiting == [3, 1, 2]
     assert [after([[]] * 3 * rounds, players=3).waiting for rounds in range(3)] == [
-        (1, 2, 3),
-        (2, 3, 1),
-        (3, 1, 2),
+        [1, 2, 3],
+        [2, 3, 1],
+        [3, 1, 2],
     ]
 
 
@@ -69,29 +65,31 @@ def test_illegal_turns(turns, message):
 @pytest.mark.parametrize("players", [1, 5])
 def test_two_to_four_players(players):
     with pytest.raises(tl.BadInput, match="players"):
-        new_match(players, "torus", SIZE)
+        after([], players)
 
 
 @pytest.mark.parametrize("levels", [("fair", "easy"), ("easy", "fair"), ("easy", "easy", "fair", "easy")])
 @pytest.mark.parametrize("surface", ["torus", "bounded"])
 def test_the_fair_level_beats_the_easy_one(surface, levels):
-    match, rng, budget = new_match(len(levels), surface, SIZE), Random(1), Budget()
+    match, rng = Match(len(levels), surface, SIZE[0], []), Random(1)
     while player := match.player:
-        cells = choose_cells(match, levels[player - 1], rng, budget)
-        assert lead(match.planted(cells, budget).world, player, budget) >= lead(match.world, player, budget)
-        match = match.play(cells, budget)
+        cells, before = choose_cells(match, levels[player - 1], rng), lead(match.world, player)
+        match.plant(cells)
+        assert lead(match.world, player) >= before
+        match.play([])
     assert match.leaders == [levels.index("fair") + 1]
 
 
 def test_the_hard_level_finds_more_than_the_easy_one_and_a_seed_fixes_it():
-    match, budget = after([GLIDER]), Budget()
-    easy, again, hard = (choose_cells(match, level, Random(2), budget) for level in ("easy", "easy", "hard"))
-    assert easy == again
-    assert lead(match.planted(hard, budget).world, 2, budget) > lead(
-        match.planted(easy, budget).world, 2, budget
+    easy, again, hard = (
+        choose_cells(after([GLIDER]), level, Random(2)) for level in ("easy", "easy", "hard")
     )
+    assert easy == again
+    weak, strong = after([GLIDER, easy]).scores, after([GLIDER, hard]).scores
+    assert strong[1] - strong[0] > weak[1] - weak[0]
 
 
 @pytest.mark.parametrize("colours", [2, 3, 4])
 def test_a_soup_has_every_colour(colours):
-    assert set(soup(24, 24, colours, Random(0)).values()) == set(range(1, colours + 1))
+    soup = life.read_pattern(page.export(page.scatter("torus", 24, colours, 0), "rle"))
+    assert set(soup.values()) == set(range(1, colours + 1))

@@ -10,7 +10,6 @@ from itertools import groupby
 from operator import itemgetter
 
 from tilings import limits
-from tilings.budget import Budget
 from tilings.errors import BadInput
 from tilings.games.life.world import as_colour, checked_cells
 from tilings.geometry.grid import Cell
@@ -97,13 +96,10 @@ def write_pattern(cells: Mapping[Cell, int], format: str = "rle") -> str:
         x = 3, y = 2, rule = B3/S23
         o$b2o!
     """
-    write = _WRITERS[look_up(format, _WRITERS, "pattern format")]
-    given = dict(checked_cells(cells, Budget()))
+    write = _write_runs if look_up(format, ("rle", "cells"), "pattern format") == "rle" else _write_picture
+    given = checked_cells(cells)
     top, left, height, width = box_of(given)
-    moved: dict[Cell, int] = {
-        (row - top, column - left): colour for (row, column), colour in sorted(given.items())
-    }
-    return write(moved, height, width)
+    return write({(r - top, c - left): colour for (r, c), colour in sorted(given.items())}, height, width)
 
 
 def _check_comments(lines: list[Line]) -> None:
@@ -209,6 +205,3 @@ def _write_picture(cells: dict[Cell, int], height: int, width: int) -> str:
     for (row, column), colour in cells.items():
         rows[row][column] = marks[colour]
     return "".join("".join(row) + "\n" for row in rows)
-
-
-_WRITERS = {"rle": _write_runs, "cells": _write_picture}

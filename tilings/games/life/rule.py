@@ -6,35 +6,9 @@ of its neighbours, and adding eight shifted copies bit by bit counts the neighbo
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
-
-class Tally(NamedTuple):
-    """The binary digits of each cell's number of neighbours."""
-
-    ones: int
-    twos: int
-    fours: int
-    eights: int
-
-
-def next_layer(own: int, alive: int, friends: Tally, everyone: Tally) -> int:
-    """The cells of one colour in the next generation.
-
-    Args:
-        own: The cells of that colour.
-        alive: The cells of any colour.
-        friends: Counts the neighbours of that colour.
-        everyone: Counts the neighbours of any colour.
-    """
-    two_or_three = friends.twos & ~friends.fours
-    three = two_or_three & friends.ones
-    five_or_more = everyone.eights | (everyone.fours & (everyone.ones | everyone.twos))
-    seven_or_more = everyone.eights | (everyone.fours & everyone.ones & everyone.twos)
-    # Enemies outnumber two friends among five neighbours, and three friends among seven.
-    survivors = own & ((two_or_three & ~five_or_more) | (three & ~seven_or_more))
-    born = three & ~(alive | everyone.fours | everyone.eights)
-    return survivors | born
+Layers = tuple[int, ...]
+"""A block's cells, as one integer for each colour. No cell has two colours, so their sum is their union."""
 
 
 class BlockShape:
@@ -50,8 +24,26 @@ class BlockShape:
         self.row_facing = {-1: top, 0: self.all, 1: top << self._last_row_shift}
         self.column_facing = {-1: left, 0: self.all, 1: left << (columns - 1)}
 
-    def tally(self, blocks: Sequence[int]) -> Tally:
-        """Count neighbours in the middle one of nine blocks, which are given in reading order."""
+    def next_block(self, nine: Sequence[Layers]) -> Layers:
+        """The next generation of the middle one of nine blocks, which are given in reading order."""
+        alive = [sum(layers) for layers in nine]
+        ones, twos, fours, eights = self._tally(alive)
+        five_or_more = eights | (fours & (ones | twos))
+        seven_or_more = eights | (fours & ones & twos)
+        barren = alive[4] | fours | eights
+
+        def next_layer(friends: Sequence[int]) -> int:
+            ones, twos, fours, _ = self._tally(friends)
+            two_or_three = twos & ~fours
+            three = two_or_three & ones
+            # Enemies outnumber two friends among five neighbours, and three friends among seven.
+            survivors = friends[4] & ((two_or_three & ~five_or_more) | (three & ~seven_or_more))
+            return survivors | (three & ~barren)
+
+        return tuple(next_layer(friends) if any(friends) else 0 for friends in zip(*nine))
+
+    def _tally(self, blocks: Sequence[int]) -> tuple[int, int, int, int]:
+        """The binary digits, lowest first, of each cell's number of neighbours in the middle block."""
         above, (west, middle, east), below = (self._sideways(*blocks[k : k + 3]) for k in (0, 3, 6))
         from_above = [self._down(*pair) for pair in zip((west, middle, east), above)]
         from_below = [self._up(*pair) for pair in zip((west, middle, east), below)]
@@ -60,7 +52,7 @@ class BlockShape:
         ones, twos_carried = _add(ones_above, ones_below, west ^ east)
         twos, fours = _add(twos_above, twos_below, west & east)
         fours_carried = twos & twos_carried
-        return Tally(ones, twos ^ twos_carried, fours ^ fours_carried, fours & fours_carried)
+        return ones, twos ^ twos_carried, fours ^ fours_carried, fours & fours_carried
 
     def _sideways(self, west: int, middle: int, east: int) -> tuple[int, int, int]:
         """The middle block moved one cell right, unmoved, and moved one cell left."""
@@ -78,10 +70,7 @@ class BlockShape:
         return (block >> self.columns) | ((below & self.row_facing[-1]) << self._last_row_shift)
 
 
-@lru_cache(maxsize=8)
-def block_shape(rows: int, columns: int) -> BlockShape:
-    """The shape of a size. Every generation shares it."""
-    return BlockShape(rows, columns)
+block_shape = lru_cache(maxsize=8)(BlockShape)  # every generation shares one
 
 
 def _add(a: int, b: int, c: int) -> tuple[int, int]:
