@@ -16,7 +16,6 @@ _HOMES = {
     "listed_pieces": "cover.encoding",
     "pose": "formats.options",
     "problem_in_words": "formats.problem_json",
-    "sheet": "games.tomoku.printing",
     "tiling_text": "drawing.terminal",
     "verify": "dispatch.check",
     "with_labels": "proofs.prose.words",
@@ -41,7 +40,6 @@ if TYPE_CHECKING:
     from tilings.formats.spelling import BoardLike as BoardLike
     from tilings.formats.tile_spelling import TilesLike as TilesLike
     from tilings.formats.weight_spelling import WeightsLike as WeightsLike
-    from tilings.games.tomoku.printing import sheet as sheet
     from tilings.proofs.prose.explain import explain as explain
     from tilings.proofs.prose.words import with_labels as with_labels
     from tilings.special.dominoes.heights import of_tiling as of_tiling

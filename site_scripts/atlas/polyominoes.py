@@ -129,7 +129,6 @@ def without_rectangles(*sizes: int) -> Markup:
     pictures = []
     for entry in some:
         plane = scene_of(entry.plane)
-        assert plane
         pictures.append(tl.Picture(stacked(tile_scene(entry.tile).moved(0, 0, 1.4), plane, 1)))
     return gallery(
         pictures,

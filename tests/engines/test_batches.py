@@ -79,7 +79,7 @@ def test_any_count_that_runs_out_of_memory_goes_on_in_batches(monkeypatch, optio
         raise next(each for each in arguments if isinstance(each, Budget)).give_up("memory")
 
     monkeypatch.setattr(batches, "_room", lambda *_: 150)
-    monkeypatch.setattr(batches.Plain, "finish", run_out)
+    monkeypatch.setattr(batches.Sweeper, "finish", run_out)
     monkeypatch.setattr(counting, "_by_kernels", run_out)
     assert tl.count("5x5", method=method, **options) == expected
 

@@ -8,7 +8,7 @@ import pytest
 import tilings as tl
 from tests.support.packings import WITH_CONDITIONS, Case
 from tilings.budget import Budget
-from tilings.dispatch import optimise
+from tilings.dispatch import closing, optimise
 from tilings.engines import integer_programs
 from tilings.formats.options import parse_problem
 from tilings.model.objective import Objective
@@ -72,10 +72,10 @@ def test_any_weights_are_repaired_to_a_true_bound(sense, board, tiles):
 def test_highs_agrees_with_the_sweep_under_every_condition(kind, condition, monkeypatch):
     compared = []
 
-    by_search = optimise.Optimiser.by_search
+    close_gap = optimise.close_gap
 
     def twice(work):
-        proof = by_search(work)
+        proof = yield from close_gap(work)
         if work.best is not None:
             found = branch_and_bound(
                 work.problem, work.objective, own_pieces(work.best), list, bool, Budget()
@@ -83,7 +83,7 @@ def test_highs_agrees_with_the_sweep_under_every_condition(kind, condition, monk
             compared.append((round(found), work.gain))
         return proof
 
-    monkeypatch.setattr(optimise.Optimiser, "by_search", twice)
+    monkeypatch.setattr(optimise, "close_gap", twice)
 
     for seed in range(8):
         try:
@@ -130,7 +130,7 @@ def test_an_optimum_by_search_is_drawn_in_one_panel():
 def test_windows_keep_a_tiling_valid_and_never_make_it_worse(sense, tiles):
     problem, random = parse_problem(disc(22), tiles, gaps=sense == "most"), Random(0)
     program, sign = program_of(sense, disc(22), tiles), 1 if sense == "most" else -1
-    waste, _ = optimise._reduced_costs(program.proved(finish(next(program.ever_cooler())))[1], 0)
+    waste, _ = closing._reduced_costs(program.proved(finish(next(program.ever_cooler())))[1], 0)
     first = pieces = list(tl.solve(disc(22), tiles, gaps=sense == "most"))
     for _ in range(6):
         found = finish(improving.relaid(problem, pieces, random, waste, Budget())) or pieces

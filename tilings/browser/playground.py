@@ -221,7 +221,6 @@ def _drawing(setup: Setup, thing: object, problem: Setting) -> Reply:
     is one unit high, and its `frame` is that of the picture without it.
     """
     scene = scene_of(thing, colour_of(setup, problem), setup["view"], markup=Markup(labels_of(setup)))
-    assert scene is not None
     colours, key = Colours(palette=setup["palette"]), None
     if scene.parts:
         body, legend = scene.parts

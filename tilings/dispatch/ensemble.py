@@ -252,7 +252,7 @@ def chances(problem: Residual, budget: Budget, method: str | None = None) -> Pro
         raise Untileable(why_none(problem, budget))
     asked, found = problem.asked, {**found, **dict.fromkeys(map(placement_of, problem.placed), Fraction(1))}
     if not asked.on_grid:
-        return Probabilities(asked, found.items())
+        return Probabilities(asked, found)
     laid = [piece_on(asked.grid, cells, asked.tiles[tile].name) for tile, cells in allowed_placements(asked)]
     pieces, zero = sorted(laid, key=attrgetter("cells", "unrolled")), Fraction(0)
     return Probabilities(asked, ((piece, found.get(placement_of(piece), zero)) for piece in watched(pieces)))

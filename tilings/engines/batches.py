@@ -30,7 +30,7 @@ _FEWEST_IN_A_BATCH = 2000
 _LEAST_SHARE = 2.0**-26  # of one batch. So many would take weeks
 
 
-class Plain:
+class Sweeper:
     """A *sweeper*: a count under way on any graph of states. The faster sweepers are its subclasses.
 
     Attributes:
@@ -119,7 +119,7 @@ class Plain:
         return total
 
 
-Maker = Callable[[Budget], Plain]
+Maker = Callable[[Budget], Sweeper]
 """Makes the same sweeper on any machine. It is picklable."""
 
 
@@ -157,7 +157,7 @@ def total(make: Maker, budget: Budget, parts: int = 64) -> int:
     return found
 
 
-def _depth_first(first: Plain, budget: Budget) -> int:
+def _depth_first(first: Sweeper, budget: Budget) -> int:
     stack, found, done = [(1.0, first)], 0, 0.0
     with budget.sharing(STAGE) as note:
         while stack:
@@ -174,14 +174,14 @@ def _depth_first(first: Plain, budget: Budget) -> int:
     return found
 
 
-def _room(sweeper: Plain, held: int, budget: Budget) -> float:
+def _room(sweeper: Sweeper, held: int, budget: Budget) -> float:
     """A third of what is left: a step may overshoot, and the batches to come need some too."""
     fitting = _USABLE * budget.memory_limit * memory.MB / sweeper.bytes_a_state
     return max(_FEWEST_IN_A_BATCH, (fitting - held) / 3)
 
 
 @lru_cache(1)
-def _made(recipe: bytes) -> Plain:
+def _made(recipe: bytes) -> Sweeper:
     """A worker keeps its tables from one job to the next."""
     make: Maker = pickle.loads(recipe)
     return make(in_force())

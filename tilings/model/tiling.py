@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import repeat
@@ -244,6 +244,8 @@ def own_pieces(found: Tiling[P]) -> list[P]:
 class Probabilities(dict[Any, Fraction], Drawable):
     """A dict from pieces to their probabilities, which knows its board and so can show as a heat map."""
 
-    def __init__(self, problem: Problem, items: Iterable[tuple[Any, Fraction]] = ()) -> None:
+    def __init__(
+        self, problem: Problem, items: Mapping[Any, Fraction] | Iterable[tuple[Any, Fraction]] = ()
+    ) -> None:
         super().__init__(items)
         self.problem = problem

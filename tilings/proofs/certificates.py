@@ -11,9 +11,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, NamedTuple, cast
 
 from tilings import above
-from tilings.budget import Listener
 from tilings.geometry.grid import Cell, Placement
-from tilings.model import Drawable
+from tilings.model import Checkable, Drawable
 from tilings.model.problem import Problem
 from tilings.model.region import Region, region_of
 from tilings.model.residual import Residual
@@ -67,7 +66,7 @@ class _Empty:
         return {}
 
 
-class Proof(Drawable):
+class Proof(Checkable, Drawable):
     """Why a board has no tiling, or none that beats an optimum. It can be read, drawn and checked.
 
     | Kind | Claim |
@@ -94,8 +93,12 @@ class Proof(Drawable):
     A pattern that repeats over a rectangle or a box often rules out other sizes too. The proof then has a
     `family`, which `explain` names and `check` verifies for all its sizes at once.
 
-    Proofs come from the verbs and `from_json`.
-    Do not construct one. An attribute that a kind does not use is empty.
+    `check` verifies the certificate, with code that had no part in finding it: weights in time linear in the
+    number of placements, and cases in time linear in their number. A `search` has no certificate, and is
+    checked by searching again, with a plain search of the checker's own if the board is small enough.
+
+    Proofs come from the verbs and `from_json`. Do not construct one. An attribute that a kind does not use is
+    empty.
 
     Attributes:
         problem: The `Problem` that was asked.
@@ -121,8 +124,8 @@ class Proof(Drawable):
     Examples:
         >>> import tilings as tl
         >>> proof = tl.solve(tl.board("8x8").without((0, 0), (7, 7))).proof
-        >>> proof.kind, proof.weights[0, 1], proof.weights[1, 1], sum(proof.weights.values())
-        ('colouring', 1, -1, 2)
+        >>> proof.kind, proof.weights[0, 1], proof.weights[1, 1], sum(proof.weights.values()), proof.check()
+        ('colouring', 1, -1, 2, True)
         >>> tl.solve("2026x2026", "T4").proof.family.sides
         (Sides(first=2, step=4), Sides(first=2, step=4))
         >>> proof = tl.solve("4x5", "tetrominoes:1").proof
@@ -193,37 +196,6 @@ class Proof(Drawable):
         """
         words = above.explain_stored(self) if self._is_stored else above.explain(self)
         return words if labels is None else above.with_labels(words, labels)
-
-    def check(
-        self,
-        *,
-        time_limit: float | None = None,
-        memory_limit: float | None = None,
-        progress: Listener | None = None,
-    ) -> bool:
-        """Verify the certificate, with code that had no part in finding it.
-
-        Weights are checked in time linear in the number of placements, and cases in time linear in their
-        number. A `search` proof has no certificate, and is checked by searching again: with a plain search of
-        its own if the board is small enough.
-
-        Args:
-            time_limit: Seconds to allow.
-            memory_limit: Megabytes to allow.
-            progress: Called with a `Progress` about ten times a second.
-
-        Returns:
-            Whether the certificate shows that there is no tiling, or for an optimum, no better one.
-
-        Raises:
-            GaveUp: A limit was reached.
-
-        Examples:
-            >>> import tilings as tl
-            >>> tl.solve("10x10", "T4").proof.check()
-            True
-        """
-        return above.verify(self, time_limit, memory_limit, progress)
 
     def __repr__(self) -> str:
         return f"<Proof by {self.kind}>"

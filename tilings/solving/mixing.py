@@ -115,7 +115,7 @@ class Mixer:
 
     def _is_too_large(self, cells: list[Cell]) -> bool:
         limited = {tile: bounds._replace(least=0) for tile, bounds in self._laid.supplies.items()}
-        sweeper, most = batches.Plain(self._graph(cells, limited)), _STATES_TO_A_CELL * len(cells)
+        sweeper, most = batches.Sweeper(self._graph(cells, limited)), _STATES_TO_A_CELL * len(cells)
         while not sweeper.is_finished and sweeper.work <= most:
             sweeper.advance(0, self._budget)
         return sweeper.work > most

@@ -67,8 +67,8 @@ def count(problem: Residual, budget: Budget, modulus: int | None = None, weight:
 
 def _sweeper(
     problem: Residual, cells: list[Cell], weight: int, modulus: int | None, budget: Budget
-) -> batches.Plain:
-    return batches.Plain(_Connected(problem, cells, weight), modulus)
+) -> batches.Sweeper:
+    return batches.Sweeper(_Connected(problem, cells, weight), modulus)
 
 
 def classes(problem: Residual, budget: Budget) -> int:

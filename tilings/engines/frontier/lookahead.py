@@ -12,7 +12,7 @@ from typing import Any
 
 from tilings.bit_sets import bits
 from tilings.budget import Budget
-from tilings.engines.batches import Plain
+from tilings.engines.batches import Sweeper
 from tilings.engines.frontier.graph import FrontierGraph
 from tilings.engines.frontier.kernel import Masks, span
 from tilings.engines.frontier.plan import SALT_BITS, SWEEPING, Plan, with_salt
@@ -22,7 +22,7 @@ NEAR = 12  # cells
 _WORTH_A_TABLE = 2000  # states in a layer
 
 
-class Lookahead(Plain):
+class Lookahead(Sweeper):
     """The sweeper of a plan. With demands, it is the plain one."""
 
     remembers = False  # whether it keeps its tables, for further batches

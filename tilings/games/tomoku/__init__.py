@@ -9,7 +9,6 @@ Examples:
 The puzzle is Alejandro Erickson's, conceived with Martín Matamala.
 """
 
-from tilings.games.tomoku.printing import sheet
-from tilings.games.tomoku.puzzle import Puzzle, generate, solutions
+from tilings.games.tomoku.puzzle import Puzzle, generate, sheet, solutions
 
 __all__ = ["Puzzle", "generate", "sheet", "solutions"]
