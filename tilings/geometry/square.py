@@ -6,6 +6,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from operator import itemgetter
 
 from tilings.budget import watched
@@ -70,6 +71,10 @@ class AztecDiamond(BoardShape):
         return Box(0, 0, 2 * self.sides[0], 2 * self.sides[0])
 
 
+def _by_diagonals(sign: int, cell: Cell) -> tuple[int, ...]:
+    return cell[0] + sign * cell[1], cell[0]
+
+
 @dataclass(frozen=True)
 class SquareGrid(Grid):
     """`normalise` and `slide` are the usual ones, spelled out for speed."""
@@ -87,8 +92,8 @@ class SquareGrid(Grid):
     directions = (
         Direction(itemgetter(0, 1), 3),
         Direction(itemgetter(1, 0), 3),
-        Direction(lambda cell: (cell[0] + cell[1], cell[0]), 4),
-        Direction(lambda cell: (cell[0] - cell[1], cell[0]), 4),
+        Direction(partial(_by_diagonals, 1), 4),
+        Direction(partial(_by_diagonals, -1), 4),
     )
 
     def neighbours(self, cell: Cell) -> Sequence[Cell]:

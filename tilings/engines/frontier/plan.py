@@ -143,7 +143,8 @@ class Plan:
         self.end = len(item_at) + len(demand_at)
         self.counters = supply = Counters(cover, endless)
         self.endless, self.has_demands, lean = endless, bool(demand_at), lean or endless
-        self.moves: list[list[Move]] = [[]] * self.end if lean else [[] for _ in watched(range(self.end))]
+        empty: list[Move] = []  # it must outlive `shared`, or a new list could take its identity
+        self.moves = [empty] * self.end if lean else [[] for _ in watched(range(self.end))]
         self.meeting: dict[int, list[Move]] = {} if lean else {at: [] for at in watched(demand_at.values())}
         shared: dict[tuple[int, Move], list[Move]] = {}  # a list's identity and a move -> that list, extended
         self.salted, last_chance, nothing = False, dict.fromkeys(supply.owed, -1), Option(())

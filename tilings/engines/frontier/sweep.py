@@ -113,7 +113,7 @@ def meet(upper: Sweep, budget: Budget) -> int | None:
     end, line, band = len(upper.moves), upper.width, upper.reach
     above = -(-(end - band) // (2 * line)) * line
     below = end - band - above
-    if below < 2 * band or (line > 1 and band > _MOST_LINES * line):
+    if below < max(2 * band, upper.position) or (line > 1 and band > _MOST_LINES * line):
         return None
     upper.run_to(below, budget, _FEWEST_TO_MEET)
     if len(upper.kernel) <= _FEWEST_TO_MEET:

@@ -8,6 +8,8 @@ sweep: each has a digit of its own in the long integers that count the ways.
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 
 from tilings.bit_sets import bits
 from tilings.budget import Budget, watched
@@ -40,7 +42,12 @@ def _starts(moves: Stretch) -> list[int]:
         ((1, 1, 1), *(move for move in here if position + move[0].bit_length() > len(moves)))
         for position, here in enumerate(watched(moves))
     ]
-    return list(swept(crossing, {0: 1}))
+    return list(dict.fromkeys(_wound(out, len(moves)) for out in swept(crossing, {0: 1})))
+
+
+def _wound(out: int, length: int) -> int:
+    """What sticks out by more than the whole length goes round, and sticks out again."""
+    return reduce(or_, (out >> shift for shift in range(0, out.bit_length(), length)), 0)
 
 
 def _image(state: int, shuffle: Shuffle) -> int:
