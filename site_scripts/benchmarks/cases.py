@@ -129,7 +129,7 @@ LARGE_RACES = (
 # How soon the method `mix` forgets its start: tiles and rules on a square, and the passes after which to
 # look.
 MIXED_SIDE = 40
-MIXED = (("tetrominoes", ""), ("1x1,1x2,2x2,2x3", "tatami"), ("L3,domino", ""), ("I3", ""))
+MIXED = (("tetrominoes", ""), ("1x1,1x2,2x2,2x3", "tatami"), ("L3,domino", ""), ("I4", ""))
 MIXED_PASSES = (1, 4, 8, 16, 24, 32, 64)
 
 _Y6 = "#####/.#..."
