@@ -1,4 +1,4 @@
-"""Checks on what callers pass. The formats page lists the sizes past which input is refused from here."""
+"""Checks on what callers pass. The manual lists the sizes past which input is refused from here."""
 
 from collections.abc import Iterable
 from operator import index
