@@ -203,6 +203,10 @@ def test_the_tatami_free_rooms_of_project_euler_256():
         (lambda: tl.recurrence("octagon:{n},2"), "boards of cells"),
         (lambda: tl.recurrence("2x{n}", "domino,monomer:{n}"), "change with n"),
         (lambda: tl.recurrence("2x{n}", "rectangles,L3"), "change with n"),
+        (lambda: tl.recurrence("1x{n}", ["rectangles", "L3"]), "change with n"),
+        (lambda: tl.recurrence("cylinder:1x{n}", ("rectangles",)), "change with n"),
+        (lambda: tl.recurrence("2x{n}", "squares:1-"), "change with n"),
+        (lambda: tl.recurrence("moebius:4x{n}", "squares"), "change with n"),
         (lambda: tl.recurrence("cylinder:2x{n}", up_to_symmetry=True), "rings"),
         (lambda: tl.recurrence(tl.board("2x2")), "a family needs"),
         (lambda: tl.recurrence("2x{n}").term(10**17), "digits"),
@@ -289,3 +293,14 @@ def test_a_far_term_that_a_long_period_makes_zero_is_not_refused_as_too_large():
     assert term(doubling, 29 * 10**16 + 1, None, Budget()) == 0
     with pytest.raises(tl.BadInput, match="digits"):
         term(doubling, 29 * 10**16, None, Budget())
+
+
+@pytest.mark.parametrize("given", [list, set, iter])
+def test_rectangles_grow_with_the_strip_however_they_are_given(given):
+    assert tl.recurrence("1x{n}", given(["rectangles"])).terms(6) == [1, 1, 2, 4, 8, 16]
+
+
+@pytest.mark.parametrize(("first", "tiles"), [(0, "squares"), (0, "squares:0-4"), (2, "squares:1-")])
+def test_squares_are_taken_where_no_board_misses_one(first, tiles):
+    found = tl.recurrence(f"2x{{n+{first}}}", tiles)
+    assert found.terms(6)[1:] == [tl.count(f"2x{n + first}", tiles) for n in range(1, 6)]

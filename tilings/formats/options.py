@@ -20,7 +20,8 @@ from tilings.formats.dissections import tiles_and_dissection
 from tilings.formats.letters import read_letters, require_letters_suffice
 from tilings.formats.piece_spelling import LETTERS, with_placed
 from tilings.formats.spelling import BoardLike, parse_any_board
-from tilings.formats.tile_spelling import TilesLike, are_rhombi, parse_tiles, require_rhombi
+from tilings.formats.supplies import parse_supply
+from tilings.formats.tile_spelling import TilesLike, are_rhombi, parse_tiles, require_rhombi, sizes_on
 from tilings.formats.units import in_units, with_unit
 from tilings.formats.weight_spelling import weights_from_json, weights_to_json, with_weights
 from tilings.geometry.grid import ORIENTATION_MODES, Cell
@@ -171,6 +172,7 @@ def pose(
         parsed = _plane_of(tiles, orient) if parsed.kind == "plane" else parsed
     parsed, tiles, unit = in_units(parsed, tiles)
     if isinstance(parsed, Family):
+        tiles = list(tiles) if isinstance(tiles, Iterable) and not isinstance(tiles, str) else tiles
         _require_strip(parsed, tiles, more)
     if isinstance(parsed, Polygon):
         is_plain = parsed.word and are_rhombi(tiles) and orient == "free" and not (rules or gaps)
@@ -231,12 +233,28 @@ def _plane_of(tiles: TilesLike, orient: str) -> Plane:
 
 def _require_strip(family: Family, tiles: TilesLike, more: dict[str, Any]) -> None:
     family.require_strip()
-    if isinstance(tiles, str) and (
-        "{" in tiles or (RECTANGLES in tidy(tiles) and not _are_cuts(family, tiles))
-    ):
+    items = tiles if isinstance(tiles, list) else [tiles]
+    terms = [term for item in items if isinstance(item, str) for term in tidy(item).split(",")]
+    is_cuts = len(items) == 1 and _are_cuts(family, ",".join(terms))
+    if not is_cuts and any(_changes_with_n(family, term) for term in terms):
         raise BadInput("these tiles change with n, so no recurrence serves: name fixed ones, or make a table")
     if given := [name for name, value in more.items() if value is not None]:
         raise BadInput(f"{quoted(given[0])} belongs to one board, and not to a family: leave it out")
+
+
+def _changes_with_n(family: Family, term: str) -> bool:
+    """A short board lacks the larger `squares`. That matters if one is owed, or could wind round a twist."""
+    name, _, supply = term.partition(":")
+    if "{" in term or RECTANGLES in term:
+        return True
+    if name.partition("@")[0] != "squares":
+        return False
+    shortest, typical = family.at(family.reaching(1)), family.typical
+    matters = grid_named(typical.grid).is_twisted or bool(supply and parse_supply(supply, term)[0])
+    return matters and any(
+        sizes_on("squares", mode, shortest) != sizes_on("squares", mode, typical)
+        for mode in ("free", "fixed")
+    )
 
 
 def _are_cuts(family: Family, tiles: str) -> bool:
