@@ -103,10 +103,10 @@ def ours_solving(work: Work, shapes: Shapes, jobs: int = 0) -> Call:
     import tilings as tl
 
     board = _board(work)
-    method = "cover" if work.seed else None  # or a seed would have the tiling stirred too
-    return _on_processes(
-        jobs, lambda pool: bool(tl.solve(board(), work.tiles, seed=work.seed, method=method, executor=pool))
-    )
+    steered: dict[str, Any] = (
+        {"seed": work.seed, "method": "cover"} if work.seed else {}
+    )  # a seed alone would stir
+    return _on_processes(jobs, lambda pool: bool(tl.solve(board(), work.tiles, executor=pool, **steered)))
 
 
 def ours_sampling(work: Work, shapes: Shapes) -> Call:

@@ -47,11 +47,6 @@ class Blocks:
     def __len__(self) -> int:
         return len(self._held) if isinstance(self._held, dict) else self._held.states
 
-    @property
-    def may_be_dense(self) -> bool:
-        """Whether the layer is packed, or has never been found too sparse for that."""
-        return isinstance(self._held, PackedRows) or self._pack_from == _FEWEST_TO_PACK
-
     def layer(self) -> dict[int, int]:
         if isinstance(self._held, PackedRows):
             self._held = self._held.layer()

@@ -78,8 +78,7 @@ class Sweep:
         """Whether to go on in arrays from this layer, which is a large part of the one at this position."""
         if not self._may_use_arrays or (states := len(layer)) < arrays.FEWEST_STATES:
             return False
-        may_be_dense = isinstance(layer, Blocks) and layer.may_be_dense
-        if not (self._fits_in_words and arrays.pay(states, self._moves_left[position], budget, may_be_dense)):
+        if not (self._fits_in_words and arrays.pay(states, self._moves_left[position], budget)):
             return False
         ways = (layer.layer() if isinstance(layer, Blocks) else layer).values()
         expected_bits = sum(ways).bit_length() * len(self.moves) // position

@@ -23,11 +23,9 @@ fetch: Callable[[Budget], object] | None = None
 """Where NumPy must be downloaded first, what tries to get and import it."""
 
 
-def pay(states: int, moves_left: int, budget: Budget, may_be_dense: bool = False) -> bool:
+def pay(states: int, moves_left: int, budget: Budget) -> bool:
     """Whether to use arrays for layers of this many states, if this many moves are to be tried on each."""
     if states < FEWEST_STATES or budget.memory_limit < _LEAST_MEGABYTES:
-        return False
-    if fetch and may_be_dense:  # the browser slows NumPy far more than the long integers of `PackedRows`
         return False
     if "numpy" not in sys.modules:
         moves = states * moves_left
