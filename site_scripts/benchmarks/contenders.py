@@ -103,9 +103,8 @@ def ours_solving(work: Work, shapes: Shapes, jobs: int = 0) -> Call:
     import tilings as tl
 
     board = _board(work)
-    steered: dict[str, Any] = (
-        {"seed": work.seed, "method": "cover"} if work.seed else {}
-    )  # a seed alone would stir
+    # With no method named, a seed would have the tiling stirred too.
+    steered: dict[str, Any] = {"seed": work.seed, "method": "cover"} if work.seed else {}
     return _on_processes(jobs, lambda pool: bool(tl.solve(board(), work.tiles, executor=pool, **steered)))
 
 

@@ -19,9 +19,7 @@ _RUN = """async (code) => {
 }"""
 PRELUDE = "import sys, tilings as tl\nfrom tilings.engines.frontier import arrays\n"
 # Every layer of a small count then asks for it.
-EAGER = """from tilings.engines.frontier.blocks import Blocks
-arrays._WORTH_FETCHING = 0
-"""
+EAGER = "arrays._WORTH_FETCHING = 0\n"
 SMALL = "tl.count('12x12', 'L3')"
 HAS_NUMPY = "'numpy' in sys.modules"
 CALENDAR = (
