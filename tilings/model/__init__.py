@@ -25,7 +25,7 @@ class Checkable:
         memory_limit: float | None = None,
         progress: Listener | None = None,
     ) -> bool:
-        """Verify this answer, as described above.
+        """Verify this answer. The description of its class says what is checked, and how.
 
         Args:
             time_limit: Seconds to allow.
@@ -40,7 +40,7 @@ class Checkable:
 
         Examples:
             >>> import tilings as tl
-            >>> tl.solve("5x9", "L3").check(), tl.solve("10x10", "T4").proof.check(time_limit=60)
-            (True, True)
+            >>> tl.solve("10x10", "T4").proof.check(time_limit=60)
+            True
         """
         return above.verify(self, time_limit, memory_limit, progress)
