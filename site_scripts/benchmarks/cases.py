@@ -126,8 +126,7 @@ LARGE_RACES = (
     _disc("most", 26, "2x3", "2x3"),
 )
 
-# How soon the method `mix` forgets its start: tiles and rules on a square, and the passes after which to
-# look.
+# How soon the method `mix` forgets its start: tiles and rules on a square, and when to look.
 MIXED_SIDE = 40
 MIXED = (("tetrominoes", ""), ("1x1,1x2,2x2,2x3", "tatami"), ("L3,domino", ""), ("I4", ""))
 MIXED_PASSES = (1, 4, 8, 16, 24, 32, 64)

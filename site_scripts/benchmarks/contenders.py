@@ -67,7 +67,7 @@ def ours(
 
 def ours_with(extra: str, work: Work, shapes: Shapes, jobs: int = 0) -> Call:
     """With a module of the `fast` extra, loaded before the clock starts."""
-    import_module(extra)
+    _load(extra)
     return ours(work, shapes, (extra,), jobs)
 
 

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 import tilings as tl
+from site_scripts.benchmarks.work import disc as benchmark_disc
 from tests.support.packings import WITH_CONDITIONS, Case
 from tilings.budget import Budget
 from tilings.dispatch import closing, optimise
@@ -22,9 +23,7 @@ BRICKS = "1x1,1x2,1x3,1x4,2x2,2x3,2x4"
 
 
 def disc(d):
-    return tl.Region(
-        (r, c) for r in range(d) for c in range(d) if (2 * r + 1 - d) ** 2 + (2 * c + 1 - d) ** 2 <= d * d
-    )
+    return tl.Region(benchmark_disc(d, "").cells())
 
 
 def program_of(sense, board, tiles):

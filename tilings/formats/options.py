@@ -1,6 +1,6 @@
 """The options of the verbs. Python, the command's flags and stored problems all follow this one table."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
@@ -165,14 +165,14 @@ def pose(
     if isinstance(board, str) and (marked := marked_optional(board, None)):
         board, gaps = marked[0], only_source(marked[1], gaps)
     parsed, orient = parse_any_board(board), parse_mode(orient)
+    if isinstance(parsed, Plane | Family) and isinstance(tiles, Iterable) and not isinstance(tiles, str):
+        tiles = list(tiles)  # they are read more than once
     if isinstance(parsed, Plane):
         if rules or gaps or any(value is not None for value in more.values()):
             raise BadInput(ENDLESS)
-        tiles = list(tiles) if isinstance(tiles, Iterator) else tiles
         parsed = _plane_of(tiles, orient) if parsed.kind == "plane" else parsed
     parsed, tiles, unit = in_units(parsed, tiles)
     if isinstance(parsed, Family):
-        tiles = list(tiles) if isinstance(tiles, Iterable) and not isinstance(tiles, str) else tiles
         _require_strip(parsed, tiles, more)
     if isinstance(parsed, Polygon):
         is_plain = parsed.word and are_rhombi(tiles) and orient == "free" and not (rules or gaps)
